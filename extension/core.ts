@@ -1,0 +1,133 @@
+// The npm package's entry, and the only importer of the wasm glue.
+
+import type {
+  Change,
+  Cleaned,
+  Comparison,
+  Converted,
+  DecodeOptions,
+  Editable,
+  EditOptions,
+  EncodeOptions,
+  Entry,
+  InspectOptions,
+  List,
+  ListOptions,
+  Passes,
+  Preview,
+  Report,
+  Row,
+} from "./wasm/full.js";
+import * as full from "./wasm/full.js";
+import * as lean from "./wasm/lean.js";
+
+export type * from "./wasm/types.js";
+
+type Glue = typeof lean | typeof full;
+
+/** What `missing()` answers. */
+const NOTHING = 0;
+const SITES = 2;
+
+/** In Node the files are on disk, where `fetch` can't reach. */
+async function open(url: URL): Promise<Response> {
+  if (url.protocol !== "file:") return fetch(url);
+  const bytes = await process.getBuiltinModule("node:fs/promises").readFile(url);
+  return new Response(new Uint8Array(bytes), { headers: { "content-type": "application/wasm" } });
+}
+
+/** Runs `load` once, or again after a failure. */
+function once<T>(load: () => Promise<T>): () => Promise<T> {
+  let loading: Promise<T> | undefined;
+  return () => {
+    loading ??= load().catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    });
+    return loading;
+  };
+}
+
+const loadLean = once(() => lean.default({ module_or_path: open(new URL("./wasm/lean_bg.wasm", import.meta.url)) }));
+const loadFull = once(() => full.default({ module_or_path: open(new URL("./wasm/full_bg.wasm", import.meta.url)) }));
+const readSites = once(async () => (await open(new URL("./wasm/popular-sites.bin", import.meta.url))).arrayBuffer());
+
+/** A trap leaves an instance in an unknown state, so the next call gets a fresh one. */
+function guarded<G extends Glue, T>(glue: G, run: (glue: G) => T): { result: T; missing: number } {
+  try {
+    return { result: run(glue), missing: glue.missing() };
+  } catch (error) {
+    if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) glue.__wbg_reset_state();
+    throw error;
+  }
+}
+
+async function onFull<T>(run: (glue: typeof full) => T): Promise<T> {
+  await loadFull();
+  const { result, missing } = guarded(full, run);
+  if (missing === NOTHING) return result;
+  full.loadSites(new Uint8Array(await readSites()));
+  return guarded(full, run).result;
+}
+
+/** Tries the small module first, and repeats the call on the full one when the input needs its tables. */
+async function call<T>(run: (glue: Glue) => T): Promise<T> {
+  await loadLean();
+  const { result, missing } = guarded(lean, run);
+  if (missing === NOTHING) return result;
+  // The list is read while the module compiles. A failure shows when `onFull` asks for it.
+  if (missing === SITES) readSites().catch(() => undefined);
+  return onFull(run);
+}
+
+/** Starts loading the core, so that it overlaps with other work. No call needs this first. */
+export const preload = async (): Promise<void> => void (await loadLean());
+
+/** Percent-encodes text for a scope. */
+export const encode = (text: string, options?: EncodeOptions): Promise<Converted> =>
+  call((core) => core.encode(text, options));
+
+/** Decodes one layer. It never fails: what can't be decoded stays, with a finding. */
+export const decode = (text: string, options?: DecodeOptions): Promise<Converted> =>
+  call((core) => core.decode(text, options));
+
+/** Decodes until no layer is left, and gives the text after each pass. */
+export const decodeAll = (text: string, options?: DecodeOptions): Promise<Passes> =>
+  call((core) => core.decodeAll(text, options));
+
+/** Takes an address apart and checks it for deception. */
+export const inspect = (text: string, options?: InspectOptions): Promise<Report> =>
+  call((core) => core.inspect(text, options));
+
+/** Removes tracking parameters. */
+export const clean = (text: string): Promise<Cleaned> => call((core) => core.clean(text));
+
+/** Compares two URLs by their normalized forms. */
+export const compare = (a: string, b: string): Promise<Comparison> => call((core) => core.compare(a, b));
+
+/** Makes one change to a URL, and leaves every other byte as it was typed. */
+export const edit = (text: string, change: Change, options?: EditOptions): Promise<Converted> =>
+  call((core) => core.edit(text, change, options));
+
+/** The pieces of a URL that `edit` can change, decoded. Null when the text is not a URL. */
+export const editable = (text: string): Promise<Editable | null> => call((core) => core.editable(text));
+
+/** The registrable domain of a domain or address. Null when it has none. */
+export const siteOf = (domain: string): Promise<string | null> => call((core) => core.siteOf(domain));
+
+/** The names of the WHATWG encodings, the most used first. */
+export const charsets = (): Promise<string[]> => call((core) => core.charsets());
+
+/** How the first escapes that are not UTF-8 read in each common charset. */
+export const charsetPreviews = (text: string): Promise<Preview[]> => onFull((core) => core.charsetPreviews(text));
+
+/** Finds the entries in a list, a log or a CSV file. */
+export const readList = (text: string, options?: ListOptions): Promise<List> =>
+  onFull((core) => core.readList(text, options));
+
+/** Applies one operation to each entry. */
+export const runList = (entries: Entry[], options?: ListOptions): Promise<Row[]> =>
+  onFull((core) => core.runList(entries, options));
+
+/** Writes rows as CSV in which no cell runs as a formula. */
+export const toCsv = (rows: string[][]): Promise<string> => onFull((core) => core.toCsv(rows));

@@ -1,0 +1,72 @@
+// Writes dist/npm, dist/chromium and dist/firefox.
+
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Resvg } from "@resvg/resvg-js";
+import { build } from "esbuild";
+import { notices } from "./notices.ts";
+import { run } from "./run.ts";
+import { buildWasm, WASM_DIR } from "./wasm.ts";
+
+const BINARIES = ["lean_bg.wasm", "full_bg.wasm", "popular-sites.bin"];
+const PAGES = ["popup", "workbench", "options"];
+const ICON_SIZES = [16, 32, 48, 128];
+const bundling = { bundle: true, target: "es2023", charset: "utf8", logLevel: "warning" } as const;
+
+function startFolder(folder: string, fromWasm: string[], credits: string): void {
+  rmSync(folder, { recursive: true, force: true });
+  for (const file of fromWasm) cpSync(join(WASM_DIR, file), join(folder, "wasm", file));
+  for (const file of ["LICENSE-MIT", "LICENSE-APACHE"]) cpSync(file, join(folder, file));
+  writeFileSync(join(folder, "THIRD-PARTY.txt"), credits);
+}
+
+async function buildPackage(credits: string): Promise<void> {
+  startFolder("dist/npm", [...BINARIES, "full.d.ts", "types.d.ts"], credits);
+  await build({ ...bundling, entryPoints: ["extension/core.ts"], outdir: "dist/npm", format: "esm" });
+  run("tsc", ["--project", "scripts/tsconfig.package.json"]);
+}
+
+/** The one manifest, without the keys that the other browser would warn about. */
+function manifestFor(browser: string): string {
+  const manifest = JSON.parse(readFileSync("manifest.json", "utf8"));
+  if (browser === "chromium") {
+    delete manifest.background.scripts;
+    delete manifest.browser_specific_settings;
+  } else {
+    delete manifest.background.service_worker;
+    delete manifest.minimum_chrome_version;
+  }
+  return `${JSON.stringify(manifest, null, 2)}\n`;
+}
+
+async function buildExtension(folder: string, credits: string): Promise<void> {
+  startFolder(folder, BINARIES, credits);
+  const modules = [...PAGES, "background", "list-worker"].map((name) => `extension/${name}.ts`);
+  await build({ ...bundling, entryPoints: [...modules, "extension/style.css"], outdir: folder, format: "esm" });
+  await build({
+    ...bundling,
+    entryPoints: ["extension/page/agent.ts"],
+    outfile: join(folder, "page.js"),
+    globalName: "urlLens",
+    // An injected file's result is its last value, which saves the popup a second trip to the page.
+    footer: { js: "globalThis.urlLens = urlLens;\nurlLens.readSelection();" },
+  });
+  for (const page of PAGES) cpSync(`extension/${page}.html`, join(folder, `${page}.html`));
+  cpSync("extension/_locales", join(folder, "_locales"), { recursive: true });
+  mkdirSync(join(folder, "icons"));
+  const icon = readFileSync("extension/icons/icon.svg");
+  writeFileSync(join(folder, "icons/icon.svg"), icon);
+  for (const value of ICON_SIZES) {
+    const png = new Resvg(icon, { fitTo: { mode: "width", value }, font: { loadSystemFonts: false } }).render().asPng();
+    writeFileSync(join(folder, `icons/${value}.png`), png);
+  }
+}
+
+buildWasm();
+const credits = notices();
+await buildPackage(credits);
+await buildExtension("dist/chromium", credits);
+rmSync("dist/firefox", { recursive: true, force: true });
+cpSync("dist/chromium", "dist/firefox", { recursive: true });
+for (const browser of ["chromium", "firefox"]) writeFileSync(`dist/${browser}/manifest.json`, manifestFor(browser));
+console.log("Built dist/chromium, dist/firefox and dist/npm.");

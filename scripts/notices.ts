@@ -1,0 +1,41 @@
+// The credits and licences of everything that a build ships.
+
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+
+interface Crate {
+  name: string;
+  version: string;
+  license: string | null;
+  repository: string | null;
+  manifest_path: string;
+}
+
+const cargo = (...args: string[]) => execFileSync("cargo", [...args, "--locked"], { encoding: "utf8", maxBuffer: 1 << 26 });
+
+function shippedCrates(): Crate[] {
+  const edges = ["--edges", "normal,no-proc-macro", "--target", "wasm32-unknown-unknown"];
+  const tree = cargo("tree", "--package", "url-lens", "--all-features", "--prefix", "none", ...edges);
+  const linked = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
+  const { packages }: { packages: Crate[] } = JSON.parse(cargo("metadata", "--all-features", "--format-version", "1"));
+  return packages.filter(({ name, version }) => name !== "url-lens" && linked.has(`${name} v${version}`));
+}
+
+/** Each distinct licence text appears once, under the crates that ship it. */
+export function notices(): string {
+  const crates = shippedCrates();
+  const users = new Map<string, string[]>();
+  for (const crate of crates) {
+    const folder = dirname(crate.manifest_path);
+    for (const file of readdirSync(folder).filter((name) => /^(licen[cs]e|copying|copyright|notice|unlicense)/i.test(name)).sort()) {
+      const text = readFileSync(join(folder, file), "utf8").trim();
+      users.set(text, [...(users.get(text) ?? []), crate.name]);
+    }
+  }
+  return [
+    readFileSync("data/CREDITS.txt", "utf8"),
+    ["Rust crates", ...crates.map((crate) => `${crate.name} ${crate.version}: ${crate.license} ${crate.repository ?? ""}`)].join("\n"),
+    ...[...users].map(([text, names]) => `Licence text shipped with: ${names.join(", ")}\n\n${text}`),
+  ].join(`\n\n${"-".repeat(78)}\n\n`);
+}

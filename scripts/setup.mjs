@@ -1,0 +1,22 @@
+// Installs what a build needs and a new machine lacks. Plain JavaScript, because it runs before any package exists.
+
+import { execFileSync } from "node:child_process";
+import { existsSync, statSync } from "node:fs";
+
+const WASM = "wasm32-unknown-unknown";
+const run = (command, ...args) => execFileSync(command, args, { stdio: "inherit", shell: process.platform === "win32" });
+
+const installed = "node_modules/.package-lock.json";
+const stale = !existsSync(installed) || statSync(installed).mtimeMs < statSync("package-lock.json").mtimeMs;
+// During `prepare`, npm has just installed the packages itself.
+if (!existsSync("node_modules/tsx") || (stale && !["install", "ci"].includes(process.env.npm_command))) {
+  run("npm", "ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund");
+}
+
+try {
+  const libraries = execFileSync("rustc", ["--print", "target-libdir", "--target", WASM], { encoding: "utf8" });
+  if (!existsSync(libraries.trim())) run("rustup", "target", "add", WASM);
+} catch (error) {
+  console.error(`URL Lens needs Rust with the ${WASM} target. Install rustup from https://rustup.rs.\n${error.message}`);
+  process.exit(1);
+}

@@ -1,0 +1,59 @@
+// Builds the crate twice, without and with its tables, into extension/wasm.
+
+import { createHash } from "node:crypto";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { run, runTool } from "./run.ts";
+
+export const WASM_DIR = "extension/wasm";
+const TARGET = "wasm32-unknown-unknown";
+const targetDir = process.env.CARGO_TARGET_DIR ?? "target";
+
+/** No path of the building machine may reach the module, or two clones would build different bytes. */
+const remapped = [
+  `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`,
+  `--remap-path-prefix=${resolve(".")}=.`,
+  ...registrySources().map((folder) => `--remap-path-prefix=${folder}=crates`),
+];
+
+function registrySources(): string[] {
+  const sources = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
+  run("cargo", ["fetch", "--quiet", "--locked"]);
+  return existsSync(sources) ? readdirSync(sources).map((name) => join(sources, name)) : [];
+}
+
+function buildModule(name: string, features: string): void {
+  const options = ["--locked", "--release", "--target", TARGET, "--no-default-features", "--features", features];
+  // A folder for each module, so that neither build undoes the other.
+  const folder = join(targetDir, name);
+  run("cargo", ["rustc", "--quiet", "--lib", "--crate-type", "cdylib", "--target-dir", folder, ...options], {
+    CARGO_ENCODED_RUSTFLAGS: remapped.join("\x1f"),
+  });
+  const built = join(folder, TARGET, "release", "url_lens.wasm");
+  const bound = join(WASM_DIR, `${name}_bg.wasm`);
+  const digest = [built, import.meta.filename, "package-lock.json"]
+    .reduce((hash, file) => hash.update(readFileSync(file)), createHash("sha256"))
+    .digest("hex");
+  const stamp = join(WASM_DIR, `${name}.sha256`);
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  runTool("bindgen", built, WASM_DIR, name);
+  run("wasm-opt", ["-O2", bound, "-o", bound]);
+  writeFileSync(stamp, digest);
+}
+
+/** The generated declarations hold the glue's own functions too. The package exports only the data types. */
+function writeTypes(): void {
+  const declarations = readFileSync(join(WASM_DIR, "full.d.ts"), "utf8");
+  const names = [...declarations.matchAll(/^export (?:interface|type) (\w+)/gm)].map(([, name]) => name);
+  const ours = names.filter((name) => !name?.includes("Init"));
+  writeFileSync(join(WASM_DIR, "types.d.ts"), `export type { ${ours.join(", ")} } from "./full.js";\n`);
+}
+
+export function buildWasm(): void {
+  mkdirSync(WASM_DIR, { recursive: true });
+  buildModule("lean", "js");
+  buildModule("full", "js,tables");
+  writeTypes();
+  copyFileSync("data/popular-sites.bin", join(WASM_DIR, "popular-sites.bin"));
+}

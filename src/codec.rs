@@ -1,0 +1,49 @@
+//! Percent-encoding in both directions, with its scopes and charsets.
+
+mod charset;
+mod decode;
+mod encode;
+pub(crate) mod reveal;
+pub(crate) mod sets;
+mod units;
+
+use crate::finding::Finding;
+pub(crate) use charset::Charset;
+pub use charset::{Preview, charset_previews, charsets};
+pub use decode::{DecodeOptions, Passes, decode, decode_all};
+pub(crate) use decode::{audit, has_escape};
+pub use encode::{EncodeOptions, encode};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+pub(crate) use units::{Rules, Unit, escaped_byte};
+
+/// What the text is, which decides the characters that have a meaning to protect.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum Scope {
+    /// One value inside a URL, as for `encodeURIComponent`.
+    #[default]
+    Component,
+    /// A whole address, whose delimiters keep their meaning.
+    Url,
+    /// A form field, as for `URLSearchParams`: a space is `+`.
+    Form,
+}
+
+/// A converted text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[non_exhaustive]
+pub struct Converted {
+    /// The result, or the input unchanged after a refusal.
+    pub text: String,
+    /// What was noticed, with places in the input.
+    pub findings: Vec<Finding>,
+    /// False when the input was refused, or the result stands for only part of it.
+    pub complete: bool,
+}
+
+impl Converted {
+    pub(crate) fn refused(text: &str, why: Finding) -> Self {
+        Self { text: text.to_owned(), findings: vec![why], complete: false }
+    }
+}

@@ -1,0 +1,187 @@
+//! Percent-decoding that never fails and never loses a byte.
+
+use super::reveal::Revealer;
+use super::units::wide_escape;
+use super::{Charset, Converted, Rules, Scope, Unit, escaped_byte, sets};
+use crate::finding::{Code, Finding, Findings};
+use crate::limits;
+use crate::span::Span;
+use crate::split::{Family, Parts, split};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+/// How to decode.
+#[derive(Clone, Debug, Default, Deserialize, Tsify)]
+#[serde(default, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct DecodeOptions {
+    /// `Url` keeps every escape whose decoding would change the address.
+    pub scope: Scope,
+    /// Reads `+` as a space, as form scope always does. `%2B` stays a plus.
+    pub plus_as_space: bool,
+    /// A WHATWG Encoding label. UTF-8 when absent.
+    pub charset: Option<String>,
+}
+
+/// Decodes one layer.
+///
+/// ```
+/// let decoded = url_lens::decode("caf%C3%A9%20100%", &Default::default());
+/// assert_eq!(decoded.text, "café 100%");
+/// assert_eq!(decoded.findings[0].code, url_lens::Code::StrayPercent);
+/// ```
+pub fn decode(text: &str, options: &DecodeOptions) -> Converted {
+    let charset =
+        match Finding::too_long(text).map_or_else(|| Charset::for_label(options.charset.as_deref()), Err) {
+            Ok(charset) => charset,
+            Err(why) => return Converted::refused(text, why),
+        };
+    let plus_as_space = options.plus_as_space || options.scope == Scope::Form;
+    let parts = split(text);
+    let guard = (options.scope == Scope::Url).then(|| AddressGuard::new(text, parts.as_ref()));
+    let mut findings = Findings::default();
+    let mut revealer = Revealer::new(text, parts.map_or(text.len(), |parts| parts.path.end));
+    let decoded = Rules { charset, plus_as_space, percent_u: true }.decode_if(text, |span, unit| {
+        if let Some(guard) = &guard
+            && guard.keeps(span, unit)
+        {
+            return false;
+        }
+        if matches!(unit, Unit::Escaped('%') | Unit::Wide('%')) && starts_escape(text.as_bytes(), span.end) {
+            findings.add_once(Code::StillEncoded, span);
+        }
+        note(span, unit, charset, &mut revealer, &mut findings);
+        true
+    });
+    if !plus_as_space && let Some(at) = text.find('+') {
+        findings.add(Code::PlusKept, Span::sized(at, 1));
+    }
+    Converted { text: decoded, findings: findings.finish(), complete: true }
+}
+
+/// Reports what decoding the path, query and fragment of an address would find.
+pub(crate) fn audit(text: &str, parts: &Parts, charset: Charset, findings: &mut Findings) {
+    let from = parts.path.start;
+    let mut revealer = Revealer::new(text, parts.path.end);
+    Rules { charset, plus_as_space: false, percent_u: true }.walk(
+        &text[from..parts.whole.end],
+        |span, unit| {
+            note(span.shifted(from), unit, charset, &mut revealer, findings);
+        },
+    );
+}
+
+#[inline(always)]
+fn note(span: Span, unit: Unit, charset: Charset, revealer: &mut Revealer, findings: &mut Findings) {
+    match unit {
+        Unit::Escaped(c) => revealer.check(c, span, findings),
+        Unit::Wide(c) => {
+            findings.add_once(Code::PercentU, span);
+            revealer.check(c, span, findings);
+        }
+        Unit::Plus => {}
+        Unit::Invalid => findings.add(Code::InvalidBytes { charset: charset.name() }, span),
+        Unit::Stray => findings.add(Code::StrayPercent, span),
+    }
+}
+
+/// Whether a `%` put in front of what decodes from `at` would start an escape.
+fn starts_escape(bytes: &[u8], mut at: usize) -> bool {
+    let mut next = [b'%', 0, 0, 0, 0, 0];
+    for slot in &mut next[1..] {
+        let escaped = escaped_byte(bytes, at);
+        *slot = escaped.or(bytes.get(at).copied()).unwrap_or(0);
+        at += if escaped.is_some() { 3 } else { 1 };
+    }
+    escaped_byte(&next, 0).is_some() || wide_escape(&next, 0).is_some()
+}
+
+/// The first `%XX` or `%uXXXX`.
+pub(crate) fn has_escape(text: &str) -> Option<Span> {
+    let bytes = text.as_bytes();
+    text.match_indices('%').find_map(|(at, _)| {
+        let len = escaped_byte(bytes, at).map(|_| 3).or_else(|| wide_escape(bytes, at).map(|_| 6))?;
+        Some(Span::sized(at, len))
+    })
+}
+
+/// Knows which escapes full-URL scope must keep.
+struct AddressGuard<'a> {
+    text: &'a str,
+    /// All but the spaces at the ends, which a parser would strip.
+    inner: Span,
+    authority: Span,
+    is_file: bool,
+}
+
+impl<'a> AddressGuard<'a> {
+    fn new(text: &'a str, parts: Option<&Parts>) -> Self {
+        let mut inner = text;
+        loop {
+            let trimmed =
+                ["%20", "%u0020", "%U0020"].iter().fold(inner.trim_matches(|c| c <= ' '), |text, space| {
+                    text.trim_start_matches(space).trim_end_matches(space)
+                });
+            if std::mem::replace(&mut inner, trimmed).len() == trimmed.len() {
+                break;
+            }
+        }
+        Self {
+            text,
+            inner: Span::locate(text, inner),
+            authority: parts.map(Parts::authority).unwrap_or_default(),
+            is_file: parts.is_some_and(|parts| parts.family == Family::File),
+        }
+    }
+
+    fn keeps(&self, span: Span, unit: Unit) -> bool {
+        let (Unit::Escaped(c) | Unit::Wide(c)) = unit else { return false };
+        match c {
+            '%' | '\\' | '[' | ']' => true,
+            ' ' => !self.inner.holds(span.start) || self.authority.holds(span.start),
+            // A host may not hold these unescaped, and `C|` is a drive letter.
+            '<' | '>' | '^' | '|' => self.authority.holds(span.start) || (c == '|' && self.is_file),
+            _ if c.is_ascii_hexdigit() => self.follows_stray_percent(span.start),
+            _ => c.is_control() || (c.is_ascii() && sets::DELIMITERS.contains(&(c as u8))),
+        }
+    }
+
+    /// A hex digit decoded here could complete an escape that was not there.
+    fn follows_stray_percent(&self, at: usize) -> bool {
+        let mut before = self.text[..at].chars().rev().filter(|&c| !crate::split::is_dropped(c));
+        before.by_ref().take(2).any(|c| c == '%')
+    }
+}
+
+/// Each pass of decoding a text until no layer is left.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[non_exhaustive]
+pub struct Passes {
+    /// The text after each pass.
+    pub passes: Vec<String>,
+    /// Why the passes stopped early, and what later passes revealed. Spans cover the whole input.
+    pub findings: Vec<Finding>,
+}
+
+/// Decodes again and again, while the result is still encoded. Only the first pass reads `+` as a space.
+pub fn decode_all(text: &str, options: &DecodeOptions) -> Passes {
+    let later = DecodeOptions { scope: Scope::Component, plus_as_space: false, ..options.clone() };
+    let mut passes: Vec<String> = Vec::new();
+    let mut findings = Findings::default();
+    loop {
+        let pass = passes.last().map_or_else(|| decode(text, options), |last| decode(last, &later));
+        let more = pass.findings.iter().any(|finding| finding.code == Code::StillEncoded);
+        for finding in pass.findings {
+            if !matches!(finding.code, Code::StillEncoded | Code::PlusKept) {
+                findings.add_once(finding.code, Span::whole(text));
+            }
+        }
+        passes.push(pass.text);
+        if more && passes.len() == limits::DEPTH {
+            findings.add(Code::DepthLimit { limit: limits::DEPTH }, Span::whole(text));
+        } else if more {
+            continue;
+        }
+        return Passes { passes, findings: findings.finish() };
+    }
+}

@@ -1,0 +1,96 @@
+//! What an escape can hide from a reader or from a filter.
+
+use super::escaped_byte;
+use crate::finding::{Code, Findings};
+use crate::span::Span;
+use icu_properties::CodePointSetData;
+use icu_properties::props::DefaultIgnorableCodePoint;
+
+pub fn changes_direction(c: char) -> bool {
+    matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Whether the character draws nothing. Direction controls count.
+#[inline]
+pub fn is_invisible(c: char) -> bool {
+    // The ranges spare most letters the table look-up.
+    matches!(c, '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{115F}'..='\u{206F}' | '\u{3164}' | '\u{FE00}'..)
+        && CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
+        || c == '\u{2800}'
+}
+
+/// Reports what decoded characters reveal in one text.
+pub(super) struct Revealer<'a> {
+    text: &'a str,
+    /// A slash from here on is in a query or fragment, where it separates nothing.
+    path_end: usize,
+    dots_reported_to: usize,
+}
+
+impl<'a> Revealer<'a> {
+    pub fn new(text: &'a str, path_end: usize) -> Self {
+        Self { text, path_end, dots_reported_to: 0 }
+    }
+
+    #[inline(always)]
+    pub fn check(&mut self, character: char, span: Span, findings: &mut Findings) {
+        if matches!(character, ..'\u{20}' | '.' | '/' | '\\' | '\u{7F}'..='\u{9F}' | '\u{2028}' | '\u{2029}')
+            || (character >= '\u{AD}' && is_invisible(character))
+        {
+            self.report(character, span, findings);
+        }
+    }
+
+    fn report(&mut self, character: char, span: Span, findings: &mut Findings) {
+        let code = match character {
+            '.' | '/' | '\\' => return self.report_path(character, span, findings),
+            '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Code::LineBreak,
+            _ if character.is_control() => Code::Control { character },
+            _ if changes_direction(character) => Code::Direction { character },
+            _ => Code::Invisible { character },
+        };
+        findings.add(code, span);
+        findings.add_once(Code::NotSanitized, span);
+    }
+
+    fn report_path(&mut self, character: char, span: Span, findings: &mut Findings) {
+        if character != '.' && span.start < self.path_end {
+            findings.add(Code::HiddenSeparator { character }, span);
+        }
+        let bytes = self.text.as_bytes();
+        let dots = [Some(span.start), dots_before(bytes, span.start), Some(span.end)]
+            .into_iter()
+            .flatten()
+            .find_map(|start| dot_segment(bytes, start).filter(|dots| dots.start >= self.dots_reported_to));
+        if let Some(dots) = dots {
+            self.dots_reported_to = dots.end;
+            findings.add(Code::HiddenDotSegment, dots);
+            findings.add_once(Code::NotSanitized, dots);
+        }
+    }
+}
+
+/// The byte that starts at `at`, escaped or not, and the offset after it.
+fn byte_at(bytes: &[u8], at: usize) -> Option<(u8, usize)> {
+    escaped_byte(bytes, at).map(|byte| (byte, at + 3)).or_else(|| Some((*bytes.get(at)?, at + 1)))
+}
+
+/// The byte that ends at `at`, escaped or not, and its offset.
+fn byte_before(bytes: &[u8], at: usize) -> Option<(u8, usize)> {
+    let escaped = at.checked_sub(3).and_then(|start| Some((escaped_byte(bytes, start)?, start)));
+    escaped.or_else(|| at.checked_sub(1).map(|start| (bytes[start], start)))
+}
+
+/// Where the one or two dots just before `at` start.
+fn dots_before(bytes: &[u8], at: usize) -> Option<usize> {
+    let dot_before = |at| byte_before(bytes, at).filter(|&(byte, _)| byte == b'.').map(|(_, start)| start);
+    dot_before(at).map(|last| dot_before(last).unwrap_or(last))
+}
+
+/// Two dots at `start` that make a whole segment.
+fn dot_segment(bytes: &[u8], start: usize) -> Option<Span> {
+    let (b'.', second) = byte_at(bytes, start)? else { return None };
+    let (b'.', end) = byte_at(bytes, second)? else { return None };
+    let is_edge = |found: Option<(u8, usize)>| found.is_none_or(|(byte, _)| b"/\\=&?#;".contains(&byte));
+    (is_edge(byte_before(bytes, start)) && is_edge(byte_at(bytes, end))).then_some(Span::new(start, end))
+}

@@ -1,0 +1,52 @@
+//! Characters that are honest in one language or position, and suspect in another.
+
+use super::characters::is_alone_among_latin;
+use super::{Breach, Label};
+use crate::finding::Code;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_script::Script;
+
+/// Ideographs and bopomofo that pass for a Latin letter or a plus sign.
+const LETTER_SHAPED: &str = "七丅丁十〇工讠丩丫ㄒㄚㄨㄩㄈㆺㄐ";
+
+pub(super) fn misplaced(label: &Label) -> Option<Breach> {
+    label.breach(|character| Code::MisplacedCharacter { character }, |at, c| is_misplaced(label, at, c))
+}
+
+fn is_misplaced(label: &Label, at: usize, c: char) -> bool {
+    let (before, after) = (label.before(at), label.after(at));
+    let script_before = before.map(Script::from);
+    match c {
+        'þ' | 'ð' => !matches!(label.tld, "is" | "fo"),
+        'ə' => label.tld != "az",
+        '·' => !(label.tld == "cat" && before == Some('l') && after == Some('l')),
+        'ー' => !matches!(script_before, Some(Script::Hiragana | Script::Katakana)) && before != Some('ー'),
+        'ヽ' | 'ヾ' => script_before != Some(Script::Katakana),
+        '・' => [before, after].into_iter().flatten().any(|near| near.is_ascii_alphabetic()),
+        // These three are drawn alike in both kana.
+        'へ' | 'べ' | 'ぺ' => is_only_one_among(label, Script::Katakana),
+        'ヘ' | 'ベ' | 'ペ' => is_only_one_among(label, Script::Hiragana),
+        _ if LETTER_SHAPED.contains(c) => is_alone_among_latin(label, at),
+        _ => is_combining_mark(c) && before.is_some_and(|base| is_stray_mark(base, c)),
+    }
+}
+
+fn is_only_one_among(label: &Label, script: Script) -> bool {
+    let mut others = label.text.chars().filter(|c| !"へべぺヘベペー".contains(*c)).peekable();
+    others.peek().is_some() && others.all(|c| Script::from(c) == script)
+}
+
+fn is_stray_mark(base: char, mark: char) -> bool {
+    let repeats = base.nfd().last() == Some(mark);
+    let takes_accents =
+        matches!(Script::from(base), Script::Latin | Script::Greek | Script::Cyrillic | Script::Inherited);
+    match mark {
+        _ if repeats => true,
+        // A voicing mark that belongs to its kana has been composed with it by now.
+        '\u{3099}' | '\u{309A}' => true,
+        '\u{307}' if matches!(base, 'i' | 'j' | 'l') => true,
+        '\u{300}'..='\u{36F}' => !takes_accents || matches!(base, 'ı' | 'ȷ'),
+        _ => false,
+    }
+}

@@ -1,0 +1,50 @@
+//! Matches a name's readings against the known sites, and grades the match.
+
+use super::{alphabets, characters, readings};
+use crate::address::host::{last_labels, to_unicode};
+use crate::deception::{Sites, danger_if, read_alike};
+use crate::finding::Severity;
+use unicode_script::Script;
+
+/// No registrable domain is longer, in characters.
+const LONGEST_SITE: usize = 253;
+
+pub(super) struct Imitation {
+    /// The imitated site, in ASCII.
+    pub site: String,
+    pub severity: Severity,
+    /// Where the false letters stand.
+    pub offsets: Vec<usize>,
+}
+
+/// `site` is a registrable domain in its own letters.
+pub(super) fn find(site: &str, sites: &Sites) -> Option<Imitation> {
+    let own = || sites.protected.iter().map(|ascii| (ascii, to_unicode(ascii)));
+    if site.is_ascii() || site.chars().count() > LONGEST_SITE || own().any(|(_, unicode)| unicode == site) {
+        return None;
+    }
+    let (label, suffix) = site.split_once('.')?;
+    let native = alphabets::is_native(label, last_labels(site, 1)) && suffix.is_ascii();
+    let is_foreign = |c: char| !matches!(Script::from(c), Script::Latin | Script::Common | Script::Inherited);
+    let beyond_accents = site.chars().any(|c| is_foreign(c) || characters::is_restricted(c));
+    let readings = readings::all(site);
+
+    // The user's own domain may be international itself, and then is no ASCII reading.
+    let protected = || own().find(|(_, unicode)| read_alike(site, unicode)).map(|(ascii, _)| ascii.clone());
+    let top = || readings.iter().find(|reading| sites.is_top(reading)).cloned().or_else(protected);
+    let lesser = || readings.iter().find(|reading| sites.is_listed(reading)).cloned();
+    // The name of a top site under another suffix, which no list has: `pàypal.example`.
+    let named = || {
+        let at_home = alphabets::is_native(label, last_labels(site, 1));
+        readings::all(label)
+            .iter()
+            .find_map(|reading| sites.named(reading))
+            .filter(|_| !at_home && !label.is_ascii())
+    };
+    let (imitated, strong) =
+        top().map(|site| (site, true)).or_else(|| Some((lesser().or_else(named)?, beyond_accents)))?;
+    let shown = to_unicode(&imitated);
+    let offsets =
+        site.char_indices().filter(|&(_, c)| !c.is_ascii() && !shown.contains(c)).map(|(at, _)| at).collect();
+    Some(Imitation { site: imitated, severity: danger_if(strong && !native), offsets })
+}

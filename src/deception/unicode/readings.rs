@@ -1,0 +1,82 @@
+//! The ASCII that a name could be taken for.
+
+use super::shapes;
+use crate::deception::ascii_twin::TWINS;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_security::skeleton;
+
+const READINGS_PER_LETTER: usize = 3;
+/// Each reading is one look-up in a filter with false positives, so their number bounds the false alarms.
+const MOST_READINGS: usize = 64;
+
+/// What one character could be taken for, the likeliest first. Empty when it looks like nothing in ASCII.
+fn of_letter(c: char) -> Vec<String> {
+    let base = c.nfd().next().unwrap_or(c);
+    if base.is_ascii() {
+        let twins = TWINS.iter().filter(|(written, _)| written.chars().eq([c])).map(|(_, meant)| *meant);
+        // An accent closes the gap between an i and its dot.
+        let stem = (base == 'i' && c != base).then_some("l");
+        return [base.to_string()].into_iter().chain(twins.chain(stem).map(Into::into)).collect();
+    }
+    let confusable: String =
+        skeleton(base.encode_utf8(&mut [0; 4])).filter(|&c| !is_combining_mark(c)).collect();
+    // The skeleton spells m as rn.
+    let confusable = confusable.to_lowercase().replace("rn", "m");
+    let mut readings: Vec<String> = Vec::new();
+    for reading in shapes::readings(base).map(String::from).chain([confusable]).chain(by_name(base)) {
+        let is_host_text = reading.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-.".contains(&byte));
+        if is_host_text && !reading.is_empty() && !readings.contains(&reading) {
+            readings.push(reading);
+        }
+    }
+    readings.truncate(READINGS_PER_LETTER);
+    if is_combining_mark(c) {
+        readings.insert(0, String::new());
+    }
+    readings
+}
+
+/// `LATIN SMALL LETTER K WITH HOOK` and `LATIN LETTER SMALL CAPITAL K` both name their plain letter.
+fn by_name(c: char) -> Option<String> {
+    let name = unicode_names2::name(c)?.to_string();
+    let unadorned = name.strip_prefix("LATIN ")?.split(" WITH ").next()?;
+    unadorned.split(' ').find(|word| word.len() == 1).map(str::to_lowercase)
+}
+
+/// The likeliest reading. A character that looks like nothing in ASCII stays.
+pub(crate) fn plain_reading(text: &str) -> String {
+    let mut known = std::collections::BTreeMap::new();
+    let mut read = String::new();
+    for c in text.chars() {
+        if c.is_ascii() {
+            read.push(c);
+        } else {
+            read.push_str(
+                known.entry(c).or_insert_with(|| of_letter(c).into_iter().next().unwrap_or_else(|| c.into())),
+            );
+        }
+    }
+    read
+}
+
+/// Every reading of a name, the likeliest first. Empty when some character looks like nothing in ASCII.
+pub(super) fn all(name: &str) -> Vec<String> {
+    let mut readings = vec![(0, String::new())];
+    for c in name.chars() {
+        let choices = of_letter(c);
+        readings = (readings.iter())
+            .flat_map(|(cost, start)| {
+                choices
+                    .iter()
+                    .enumerate()
+                    .map(move |(rank, choice)| (cost + rank, [start, choice.as_str()].concat()))
+            })
+            .collect();
+        readings.sort_by_key(|(cost, _)| *cost);
+        readings.truncate(MOST_READINGS);
+    }
+    let joined =
+        readings.first().filter(|(_, first)| first.contains("rn")).map(|(_, first)| first.replace("rn", "m"));
+    readings.into_iter().map(|(_, reading)| reading).chain(joined).collect()
+}

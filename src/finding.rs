@@ -1,0 +1,132 @@
+//! The one shape in which the core reports anything.
+
+mod code;
+
+use crate::{limits, span::Span};
+pub use code::Code;
+use serde::Serialize;
+use std::mem::{Discriminant, discriminant};
+use tsify::Tsify;
+
+/// How much attention a finding deserves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum Severity {
+    /// Worth knowing.
+    Info,
+    /// May be a mistake or a trick.
+    Caution,
+    /// Very likely a trick.
+    Danger,
+}
+
+/// How deceptive a link is. `None` means that nothing was found, not that the link is safe.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    /// No check found anything.
+    #[default]
+    None,
+    /// Something is odd, and may be honest.
+    Caution,
+    /// The link pretends to be something else.
+    Danger,
+}
+
+/// Something that was noticed, and where.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[non_exhaustive]
+pub struct Finding {
+    /// What it is.
+    #[serde(flatten)]
+    pub code: Code,
+    /// How much it matters.
+    pub severity: Severity,
+    /// Its place in the input.
+    pub span: Span,
+    /// Whether it counts towards the verdict.
+    pub deceptive: bool,
+}
+
+impl Finding {
+    pub(crate) fn new(code: Code, span: Span) -> Self {
+        Self { severity: code.severity(), code, span, deceptive: false }
+    }
+
+    pub(crate) fn graded(code: Code, span: Span, severity: Severity) -> Self {
+        Self { severity, ..Self::new(code, span) }
+    }
+
+    /// The refusal that a text past the size limit gets.
+    pub(crate) fn too_long(text: &str) -> Option<Self> {
+        (text.len() > limits::TEXT_BYTES)
+            .then(|| Self::new(Code::TooLong { limit: limits::TEXT_BYTES }, Span::default()))
+    }
+}
+
+impl Verdict {
+    pub(crate) fn of(findings: &[Finding]) -> Self {
+        match findings.iter().filter(|finding| finding.deceptive).map(|finding| finding.severity).max() {
+            Some(Severity::Danger) => Self::Danger,
+            Some(Severity::Caution) => Self::Caution,
+            _ => Self::None,
+        }
+    }
+}
+
+/// Collects findings, and only counts those past the limit for their code.
+#[derive(Default)]
+pub(crate) struct Findings {
+    list: Vec<Finding>,
+    counts: Vec<(Discriminant<Code>, Severity, usize)>,
+    unlisted: usize,
+}
+
+impl Findings {
+    pub fn add(&mut self, code: Code, span: Span) {
+        self.push(Finding::new(code, span));
+    }
+
+    /// Adds a finding that is worth saying only at its first place.
+    pub fn add_once(&mut self, code: Code, span: Span) {
+        if !self.has(&code) {
+            self.add(code, span);
+        }
+    }
+
+    pub fn has(&self, code: &Code) -> bool {
+        self.counts.iter().any(|(kind, ..)| *kind == discriminant(code))
+    }
+
+    /// Counts by severity too, so that a flood of cautions can't push out a danger.
+    pub fn push(&mut self, finding: Finding) {
+        let key = (discriminant(&finding.code), finding.severity);
+        match self.counts.iter_mut().find(|(kind, severity, _)| (*kind, *severity) == key) {
+            Some((.., count)) if *count >= limits::FINDINGS_PER_CODE => return self.unlisted += 1,
+            Some((.., count)) => *count += 1,
+            None => self.counts.push((key.0, key.1, 1)),
+        }
+        self.list.push(finding);
+    }
+
+    pub fn finish(mut self) -> Vec<Finding> {
+        if self.unlisted > 0 {
+            self.list.push(Finding::new(Code::MoreFindings { count: self.unlisted }, Span::default()));
+        }
+        self.list
+    }
+}
+
+impl Extend<Finding> for Findings {
+    fn extend<I: IntoIterator<Item = Finding>>(&mut self, findings: I) {
+        findings.into_iter().for_each(|finding| self.push(finding));
+    }
+}
+
+/// The start of a piece of input, short enough to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(255) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,194 @@
+//! The table of finding codes. Their wording lives in the extension's `_locales`.
+
+use super::Severity;
+use serde::Serialize;
+use tsify::Tsify;
+
+macro_rules! codes {
+    ($($(#[$doc:meta])* $severity:ident $name:ident $({ $($arg:ident: $kind:ty),* })?,)*) => {
+        /// What was found, with the arguments that its message needs.
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+        #[serde(tag = "code", rename_all = "snake_case", rename_all_fields = "camelCase")]
+        #[non_exhaustive]
+        #[allow(missing_docs, reason = "each code's line explains its arguments")]
+        pub enum Code {
+            $($(#[$doc])* $name $({ $($arg: $kind),* })?,)*
+        }
+
+        impl Code {
+            /// The severity that a finding has unless its check grades it.
+            pub(super) fn severity(&self) -> Severity {
+                match self {
+                    $(Self::$name { .. } => Severity::$severity,)*
+                }
+            }
+        }
+    };
+}
+
+codes! {
+    /// The text is past the size limit and was refused.
+    Caution TooLong { limit: usize },
+    /// Half of a UTF-16 pair, which has no UTF-8 form.
+    Caution LoneSurrogate,
+    /// More findings were counted than listed.
+    Info MoreFindings { count: usize },
+    /// Nesting goes deeper than we follow.
+    Info DepthLimit { limit: usize },
+    /// Nested content is larger than we open.
+    Info SizeLimit { limit: usize },
+    /// Nested content has more fields than we list.
+    Info FieldLimit { limit: usize },
+    /// A whole URL was encoded as a component.
+    Info UrlAsComponent,
+    /// A lone value kept a delimiter, being encoded as a full URL.
+    Caution ValueAsUrl { character: char },
+    /// The text holds escapes already.
+    Caution AlreadyEncoded,
+    /// A backslash that a browser would read as a slash was escaped.
+    Caution Backslash,
+    /// The label names no WHATWG encoding.
+    Caution UnknownCharset { label: String },
+    /// The charset can be decoded but not encoded to.
+    Caution DecodeOnlyCharset { charset: &'static str },
+    /// The charset lacks a character.
+    Caution Unmappable { character: char, charset: &'static str },
+    /// A `%` starts no escape.
+    Info StrayPercent,
+    /// Escapes are not valid in the charset and stay as they are.
+    Caution InvalidBytes { charset: &'static str },
+    /// A non-standard `%uXXXX` escape was decoded.
+    Info PercentU,
+    /// A `+` was left as a plus.
+    Info PlusKept,
+    /// The result holds escapes of its own.
+    Info StillEncoded,
+    /// An escape hides a control character.
+    Caution Control { character: char },
+    /// An escape hides a line break.
+    Caution LineBreak,
+    /// An escape hides an invisible character.
+    Caution Invisible { character: char },
+    /// An escape hides a character that changes the text's direction.
+    Caution Direction { character: char },
+    /// An escape hides a path separator.
+    Info HiddenSeparator { character: char },
+    /// Escapes hide a `..` path segment.
+    Caution HiddenDotSegment,
+    /// Decoding revealed something risky: encoding is transport, not sanitizing.
+    Info NotSanitized,
+    /// There is no text.
+    Info Empty,
+    /// The text has no scheme and does not start with a host.
+    Info NoScheme,
+    /// The scheme needs a host.
+    Caution EmptyHost,
+    /// The port is above 65535.
+    Caution PortTooHigh { port: String },
+    /// The port holds something other than digits.
+    Caution PortNotNumber { port: String },
+    /// The host ends in a number but is no IPv4 address.
+    Caution BadIpv4 { host: String },
+    /// The brackets hold no IPv6 address.
+    Caution BadIpv6 { host: String },
+    /// The host holds a forbidden character.
+    Caution HostCharacter { character: char },
+    /// The host fails the rules for international names.
+    Caution BadInternationalName { host: String },
+    /// A scheme was put in front of a bare address.
+    Info AssumedScheme { scheme: &'static str },
+    /// Quotes, brackets or white space around the address were set aside.
+    Info Unquoted,
+    /// The address was taken from a Markdown link.
+    Info MarkdownLink,
+    /// The address was taken from an HTML attribute.
+    Info HtmlAttribute,
+    /// JSON escapes were read.
+    Info JsonEscapes,
+    /// The address was itself percent-encoded.
+    Info WhollyEncoded,
+    /// A defanged address was restored.
+    Info Refanged,
+    /// The address was found in longer text.
+    Info FoundInText,
+    /// The text holds several addresses: see `candidates`.
+    Info SeveralUrls { count: usize },
+    /// An HTML entity would be sent as it is written.
+    Caution HtmlEntity { entity: String },
+    /// The address ends in an ellipsis or in the middle of an escape.
+    Caution CutShort,
+    /// The running browser parses the text to another URL.
+    Caution BrowserDiffers { href: String },
+    /// The running browser refuses a URL that the standard accepts.
+    Caution BrowserRefuses,
+    /// The host is longer than DNS allows.
+    Caution HostTooLong,
+    /// A query key appears more than once.
+    Info RepeatedKey { key: String, count: usize },
+    /// A `+` in the query reads as a space.
+    Info FormPlus,
+    /// The address holds a password.
+    Caution Password,
+    /// A parameter holds a token, key, signature or password.
+    Caution Secret { key: String },
+    /// The address holds an e-mail address.
+    Info Email { address: String },
+    /// The host imitates a known site.
+    Danger Lookalike { host: String, site: String },
+    /// An `xn--` label decodes to no valid name.
+    Caution InvalidPunycode { label: String },
+    /// The host has a character that everyday writing does not use.
+    Caution RestrictedCharacter { character: char },
+    /// A character in the host passes for a slash, dot, hyphen or apostrophe.
+    Caution FalsePunctuation { character: char },
+    /// A character in the host is away from its language or context.
+    Caution MisplacedCharacter { character: char },
+    /// A label mixes writing systems.
+    Caution MixedScripts { label: String },
+    /// No one language has all of a label's accented letters.
+    Caution MixedAccents { label: String },
+    /// A label passes for a number, or mixes numbering systems.
+    Caution FalseDigits { label: String },
+    /// A label in another script passes for Latin letters.
+    Caution LatinLookalike { label: String },
+    /// User info poses as the host.
+    Danger UserinfoAsHost { shown: String, host: String },
+    /// A known site's domain is only a subdomain of another.
+    Danger SiteAsSubdomain { shown: String, site: String },
+    /// An IPv4 address is written in decimal, octal, hex or short form.
+    Caution DisguisedIp { typed: String, address: String },
+    /// A character reverses the text that follows.
+    Danger DirectionOverride { character: char },
+    /// The link runs code instead of going somewhere.
+    Danger ScriptUrl { scheme: String },
+    /// The link carries a page of its own.
+    Danger DataDocument { media_type: String },
+    /// The link's text names another site than its destination.
+    Caution LinkTextMismatch { shown: String, site: String },
+    /// A URL nested in this one looks deceptive.
+    Caution DeceptiveInside,
+    /// A known wrapper leads on to another address.
+    Info Wrapped { wrapper: &'static str },
+    /// The wrapper carries the recipient's e-mail address.
+    Info WrapperEmail { address: String },
+    /// The wrapper's destination can't be known offline.
+    Info OpaqueWrapper { wrapper: &'static str },
+    /// An opaque wrapper hints at a domain that nothing verifies.
+    Info ClaimedDomain { domain: String },
+    /// A known wrapper holds no readable destination.
+    Caution BrokenWrapper { wrapper: &'static str },
+    /// A shortened link's destination can't be known offline.
+    Info Shortener { host: String },
+    /// The URL is signed, so a change may break it.
+    Caution SignedUrl { key: String },
+    /// The URL has no such part or parameter to change.
+    Caution NoSuchPlace,
+    /// The change would not leave a valid URL, and was not made.
+    Caution InvalidEdit,
+    /// The change was made to the repaired address, not to the text as pasted.
+    Info EditedRepaired,
+    /// A line before the first address was taken as a title.
+    Info TitleSkipped { line: usize },
+    /// The list holds NUL characters, as UTF-16 and binary files do.
+    Caution NotText { line: usize },
+}

@@ -1,0 +1,45 @@
+//! Base64, when it plausibly holds text. Random ids are valid base64 too, and must not sprout garbage.
+
+use super::{Decoder, Expander, Layer};
+use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
+use base64::{Engine, alphabet};
+
+const ANY_PADDING: GeneralPurposeConfig =
+    GeneralPurposeConfig::new().with_decode_padding_mode(DecodePaddingMode::Indifferent);
+const STANDARD: GeneralPurpose = GeneralPurpose::new(&alphabet::STANDARD, ANY_PADDING);
+const URL_SAFE: GeneralPurpose = GeneralPurpose::new(&alphabet::URL_SAFE, ANY_PADDING);
+
+/// The bytes, in either alphabet, padded or not.
+pub(super) fn bytes(value: &str) -> Option<Vec<u8>> {
+    if value.contains(['-', '_']) {
+        return URL_SAFE.decode(value).ok();
+    }
+    // Form rules have read each unescaped `+` as a space. MIME encoders break lines.
+    STANDARD.decode(value.replace(' ', "+").replace(['\r', '\n'], "")).ok()
+}
+
+pub(super) fn text(value: &str) -> Option<String> {
+    String::from_utf8(bytes(value)?).ok()
+}
+
+pub(super) fn expand(expander: &mut Expander, value: &str) -> Option<Layer> {
+    // Nine random bytes are all printable once in 8,000 tries. Padding is evidence of its own.
+    let long_enough = value.len() >= if value.ends_with('=') { 8 } else { 12 };
+    if !long_enough || !value.contains(|c: char| c.is_ascii_uppercase()) {
+        return None;
+    }
+    let text = text(value).filter(|text| is_plausible(text))?;
+    let decoder = if value.contains(['-', '_']) { Decoder::Base64url } else { Decoder::Base64 };
+    Some(expander.holding(decoder, "", text))
+}
+
+fn is_plausible(text: &str) -> bool {
+    let count = |wanted: &dyn Fn(char) -> bool| text.chars().filter(|&c| wanted(c)).count();
+    let all = count(&|_| true);
+    let printable = count(&|c| !c.is_control() || matches!(c, '\t' | '\n' | '\r')) == all;
+    let wordlike = count(&|c| c.is_alphanumeric() || " .,:/@-_=&\"{}".contains(c));
+    // Chance gives a short text a stray letter of some other script far more often than it gives a word.
+    let foreign = count(&|c| !c.is_ascii());
+    let stray_letter = text.len() < 16 && foreign * 2 < all && count(&|c| c > '\u{17F}') > 0;
+    printable && !stray_letter && (text.len() >= 24 || wordlike * 10 >= all * 9)
+}

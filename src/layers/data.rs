@@ -1,0 +1,15 @@
+//! The type and content of a `data:` URL.
+
+use super::{Decoder, Expander, Field, Layer};
+use crate::address::Url;
+
+/// The layer's text is the content when that is UTF-8 text, and empty for anything else.
+pub(super) fn expand(expander: &mut Expander, url: &Url) -> Option<Layer> {
+    let data = data_url::DataUrl::process(&url.href).ok()?;
+    let body = data.decode_to_vec().ok().map(|(body, _fragment)| body);
+    let field = |name: &str, value| Field { name: name.to_owned(), part: None, value, layer: None };
+    let size = body.as_ref().map(|body| field("bytes", body.len().to_string()));
+    let fields = [field("type", data.mime_type().to_string())].into_iter().chain(size).collect();
+    let text = body.and_then(|body| String::from_utf8(body).ok()).filter(|text| !text.contains('\0'));
+    Some(Layer { fields, ..expander.holding(Decoder::Data, "", text.unwrap_or_default()) })
+}

@@ -1,0 +1,57 @@
+//! A URL, or a piece of one, inside a value.
+
+use super::{Decoder, Expander, Field, Layer};
+use crate::address::{Address, Part, query};
+use crate::codec::{Charset, Rules};
+use crate::finding::{Code, Verdict};
+use crate::span::Span;
+use crate::split::{Pair, cut, is_meant_as_url, pairs};
+
+pub(super) fn expand(expander: &mut Expander, value: &str) -> Option<Layer> {
+    if !is_meant_as_url(value) {
+        return form(expander, value);
+    }
+    let address = Address::parse(value).ok()?;
+    let verdict = (expander.judge)(&address);
+    if verdict != Verdict::None {
+        expander.note(Code::DeceptiveInside);
+    }
+    let url = &address.url;
+    let part = |part, value: String, layer| Field { name: String::new(), part: Some(part), value, layer };
+    let mut fields = Vec::new();
+    if !url.host.is_empty() {
+        fields.push(part(Part::Host, url.host.clone(), None));
+    }
+    let inner = expander.content(&address).map(Box::new);
+    if inner.is_none() && url.path.len() > 1 {
+        let layer =
+            url.path.split('/').find_map(|segment| expander.expand("", &Rules::PLAIN.decode(segment)));
+        fields.push(part(Part::Path, Rules::PLAIN.decode(&url.path), layer));
+    }
+    fields.extend(params(expander, value, address.parts.pairs(value)));
+    if let Some(fragment) = url.fragment.as_deref().map(|fragment| Rules::PLAIN.decode(fragment)) {
+        let layer = expander.expand("", &fragment);
+        fields.push(part(Part::Fragment, fragment, layer));
+    }
+    Some(Layer { verdict: Some(verdict), fields, inner, ..Layer::new(Decoder::Url, value.to_owned()) })
+}
+
+/// `/inbox?id=7`, as in a sign-in link's return address, or two or more `key=value` pairs.
+fn form(expander: &mut Expander, value: &str) -> Option<Layer> {
+    let query = match cut(value, Span::whole(value), '?') {
+        (_, Some(query)) if value.starts_with('/') => query,
+        _ => value.contains('&').then_some(Span::whole(value))?,
+    };
+    let is_pair = |pair: Pair| pair.value.is_some() && super::fragment::is_key(pair.key.of(value));
+    if query.is_empty() || !pairs(value, query).all(is_pair) {
+        return None;
+    }
+    let fields = params(expander, value, pairs(value, query));
+    (!fields.is_empty()).then(|| Layer { fields, ..Layer::new(Decoder::Form, value.to_owned()) })
+}
+
+fn params(expander: &mut Expander, text: &str, pairs: impl Iterator<Item = Pair>) -> Vec<Field> {
+    expander.fields(
+        &mut query::read(text, pairs, Charset::Utf8).into_iter().map(|param| (param.key, param.value)),
+    )
+}

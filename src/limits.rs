@@ -1,0 +1,14 @@
+//! Every bound that the core keeps. Reaching one is a finding, never a silent stop.
+
+/// The longest text, in UTF-8 bytes.
+pub const TEXT_BYTES: usize = 16 << 20;
+/// Findings listed for each code, and places for each normalization step. The rest are counted.
+pub const FINDINGS_PER_CODE: usize = 50;
+/// Wrappers around one link, levels of nested content, and passes of repeated decoding.
+pub const DEPTH: usize = 12;
+/// The largest value that is searched for nested content, and the most that one may inflate to.
+pub const LAYER_BYTES: usize = 1 << 20;
+/// Fields of nested content in one report.
+pub const LAYER_FIELDS: usize = 2000;
+/// URLs offered from one piece of prose. A list has no such bound.
+pub const CANDIDATES: usize = 200;

@@ -1,0 +1,40 @@
+//! HTML entities that came along when an address was copied from a page's source.
+
+use crate::span::Span;
+
+const LONGEST_NAME: usize = 32;
+
+/// Each thing shaped like an entity. It must end in `;`, so `&region=` and `&copy=3` are none.
+fn shaped(text: &str) -> impl Iterator<Item = Span> {
+    text.match_indices('&').filter_map(|(at, _)| {
+        let rest = &text.as_bytes()[at + 1..];
+        let name = rest
+            .iter()
+            .take(LONGEST_NAME)
+            .take_while(|byte| byte.is_ascii_alphanumeric() || **byte == b'#')
+            .count();
+        (name > 0 && rest.get(name) == Some(&b';')).then_some(Span::sized(at, name + 2))
+    })
+}
+
+fn meaning(entity: &str) -> Option<String> {
+    // The one that nearly every such address has needs no table.
+    if entity.eq_ignore_ascii_case("&amp;") {
+        return Some("&".to_owned());
+    }
+    #[cfg(feature = "tables")]
+    return Some(html_escape::decode_html_entities(entity)).filter(|meant| meant != entity).map(Into::into);
+    #[cfg(not(feature = "tables"))]
+    crate::tables::lack(crate::Missing::Tables)
+}
+
+/// The first entity, and the text with every entity read. `None` when there is none.
+pub(crate) fn repair(text: &str) -> Option<(Span, String)> {
+    let mut repaired = crate::span::Rewritten::default();
+    for span in shaped(text) {
+        if let Some(meant) = meaning(span.of(text)) {
+            repaired.replace(text, span, &meant);
+        }
+    }
+    Some((repaired.first_change()?, repaired.finish(text).text))
+}

@@ -1,0 +1,97 @@
+//! Undoes the spellings that carry an address through JSON, another URL or a security report.
+
+use crate::codec::Rules;
+use crate::span::{Rewritten, Span};
+
+pub(super) fn starts_with_any_case(text: &str, prefix: &str) -> bool {
+    text.as_bytes().get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix.as_bytes()))
+}
+
+/// Reads `\/` and `\uXXXX`, unless some backslash is neither: then they are all the user's own.
+pub(super) fn json(text: &str) -> Option<Rewritten> {
+    let mut repaired = Rewritten::default();
+    let mut at = text.find('\\')?;
+    loop {
+        // A surrogate pair is two escapes that only parse together.
+        let (len, meant) = [2, 6, 12].into_iter().find_map(|len| {
+            let escape =
+                text.get(at..at + len).filter(|escape| *escape == "\\/" || escape.starts_with("\\u"))?;
+            Some((len, serde_json::from_str::<String>(&format!("\"{escape}\"")).ok()?))
+        })?;
+        repaired.replace(text, Span::sized(at, len), &meant);
+        match text[at + len..].find('\\') {
+            Some(next) => at += len + next,
+            None => return Some(repaired.finish(text)),
+        }
+    }
+}
+
+/// Whether the text starts with a scheme whose colon and first slash are escaped, once or more.
+pub(super) fn is_wholly_encoded(text: &str) -> bool {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+    fn escape<'a>(text: &'a str, hex: &str) -> Option<&'a str> {
+        let digits = text.strip_prefix('%')?.trim_start_matches("25");
+        starts_with_any_case(digits, hex).then(|| &digits[2..])
+    }
+    let after_colon = escape(rest, "3A").filter(|_| rest.len() < text.len());
+    after_colon.is_some_and(|after| after.starts_with("//") || escape(after, "2F").is_some())
+}
+
+pub(super) fn wholly_encoded(text: &str) -> Option<Rewritten> {
+    is_wholly_encoded(text.trim_start()).then(|| Rules::PLAIN.decode_mapped(text))
+}
+
+const SCHEMES: [(&str, &str); 6] = [
+    ("hxxp", "http"),
+    ("hxtp", "http"),
+    ("htxp", "http"),
+    ("h**p", "http"),
+    ("h__p", "http"),
+    ("fxp", "ftp"),
+];
+const MARKS: [(&str, &str); 8] =
+    [(".", "."), ("dot", "."), ("://", "://"), (":", ":"), ("//", "//"), ("/", "/"), ("@", "@"), ("at", "@")];
+
+/// The length and meaning of a defanged scheme name at the start, such as `hxxp` in `hxxps:`.
+pub(super) fn defanged_scheme(text: &str) -> Option<(usize, &'static str)> {
+    let (spelling, meant) = SCHEMES.iter().find(|(spelling, _)| starts_with_any_case(text, spelling))?;
+    let rest = text[spelling.len()..].trim_start_matches(['s', 'S']);
+    (rest.starts_with(':') || defanged_mark(rest).is_some_and(|(_, mark)| mark.starts_with(':')))
+        .then_some((spelling.len(), *meant))
+}
+
+/// The length and meaning of a bracketed mark at the start, such as `[.]`.
+pub(super) fn defanged_mark(text: &str) -> Option<(usize, &'static str)> {
+    let close = [("[", "]"), ("(", ")"), ("{", "}")].iter().find(|(open, _)| text.starts_with(open))?.1;
+    let inside = &text[1..];
+    MARKS.iter().find_map(|(spelling, meant)| {
+        (starts_with_any_case(inside, spelling) && inside[spelling.len()..].starts_with(close))
+            .then_some((spelling.len() + 2, *meant))
+    })
+}
+
+/// Restores a defanged address. Its scheme or host must be defanged: `?filter[dot]=1` alone is a real query.
+pub(super) fn refang(text: &str, marks_may_start: bool) -> Option<Rewritten> {
+    let start = text.len() - text.trim_start().len();
+    let mut repaired = Rewritten::default();
+    let scheme = defanged_scheme(&text[start..]);
+    if let Some((len, meant)) = scheme {
+        repaired.replace(text, Span::sized(start, len), meant);
+    }
+    for (at, _) in text.match_indices(['[', '(', '{']) {
+        let Some((len, meant)) = defanged_mark(&text[at..]) else { continue };
+        if repaired.first_change().is_none() && !(marks_may_start && is_before_path(&text[start..at])) {
+            return None;
+        }
+        repaired.replace(text, Span::sized(at, len), meant);
+    }
+    repaired.first_change().map(|_| repaired.finish(text))
+}
+
+fn is_before_path(before: &str) -> bool {
+    match crate::split::split(before) {
+        Some(parts) if parts.host.is_some() => parts.authority().end == parts.whole.end,
+        Some(parts) => parts.scheme.of(before).eq_ignore_ascii_case("mailto") && parts.query.is_none(),
+        None => !before.contains(['/', '?', '#']),
+    }
+}

@@ -1,0 +1,74 @@
+//! How text and data cross between JavaScript and Rust.
+
+use crate::{Code, Finding, Span, limits};
+use js_sys::{JSON, JsString, Object, Reflect, TypeError};
+use serde::{Serialize, de::DeserializeOwned};
+use wasm_bindgen::prelude::*;
+
+/// An error is a wrong call, and is thrown.
+pub type Answer = Result<JsValue, JsValue>;
+
+/// A JavaScript string as Rust can hold it.
+pub struct Input {
+    /// Absent when it is too long to take in. Each lone surrogate has become U+FFFD.
+    pub text: Option<String>,
+    /// With its span in UTF-16 units already.
+    pub problem: Option<Finding>,
+}
+
+impl Input {
+    pub fn read(value: &JsString) -> Result<Self, JsValue> {
+        if !value.is_string() {
+            return Err(TypeError::new("url-lens: the text must be a string").into());
+        }
+        // A UTF-16 unit is at least one byte, so most refusals need no copy.
+        if value.length() as usize > limits::TEXT_BYTES {
+            let problem = Finding::new(Code::TooLong { limit: limits::TEXT_BYTES }, Span::default());
+            return Ok(Self { text: None, problem: Some(problem) });
+        }
+        let text = String::from(value);
+        Ok(match Finding::too_long(&text) {
+            None => Self { text: Some(text), problem: lone_surrogate(value) },
+            problem => Self { text: None, problem },
+        })
+    }
+
+    /// The text, unless anything of it was lost on the way in.
+    pub fn exact(self) -> Result<String, Finding> {
+        self.problem.map_or(Ok(self.text.unwrap_or_default()), Err)
+    }
+}
+
+fn lone_surrogate(text: &JsString) -> Option<Finding> {
+    if text.is_well_formed() {
+        return None;
+    }
+    let before = char::decode_utf16(text.iter()).map_while(Result::ok).map(char::len_utf16).sum();
+    Some(Finding::new(Code::LoneSurrogate, Span::sized(before, 1)))
+}
+
+/// The same check for the strings of an object, which have no place in the input.
+pub fn first_lone_surrogate_in(object: &JsValue) -> Option<Finding> {
+    let values = Object::values(object.dyn_ref::<Object>()?);
+    let found = values.iter().find_map(|value| lone_surrogate(value.dyn_ref()?))?;
+    Some(Finding { span: Span::default(), ..found })
+}
+
+pub fn as_utf16(text: &str, findings: &mut [Finding]) {
+    crate::span::to_utf16(text, findings.iter_mut().map(|finding| &mut finding.span));
+}
+
+/// A missing argument means the defaults.
+pub fn from_js<T: DeserializeOwned + Default>(value: JsValue) -> Result<T, JsValue> {
+    Ok(serde_wasm_bindgen::from_value::<Option<T>>(value)?.unwrap_or_default())
+}
+
+/// A report is a hundred small values. One `JSON.parse` builds them faster than a call from wasm for each.
+pub fn to_js(value: &impl Serialize) -> Answer {
+    JSON::parse(&serde_json::to_string(value).map_err(JsError::from)?)
+}
+
+pub fn with_text(result: JsValue, text: &JsString) -> Answer {
+    Reflect::set(&result, &"text".into(), text)?;
+    Ok(result)
+}
