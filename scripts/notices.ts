@@ -12,7 +12,8 @@ interface Crate {
   manifest_path: string;
 }
 
-const cargo = (...args: string[]) => execFileSync("cargo", [...args, "--locked"], { encoding: "utf8", maxBuffer: 1 << 26 });
+const cargo = (...args: string[]) =>
+  execFileSync("cargo", [...args, "--locked"], { encoding: "utf8", maxBuffer: 1 << 26 });
 
 function shippedCrates(): Crate[] {
   const edges = ["--edges", "normal,no-proc-macro", "--target", "wasm32-unknown-unknown"];
@@ -28,14 +29,19 @@ export function notices(): string {
   const users = new Map<string, string[]>();
   for (const crate of crates) {
     const folder = dirname(crate.manifest_path);
-    for (const file of readdirSync(folder).filter((name) => /^(licen[cs]e|copying|copyright|notice|unlicense)/i.test(name)).sort()) {
+    for (const file of readdirSync(folder)
+      .filter((name) => /^(licen[cs]e|copying|copyright|notice|unlicense)/i.test(name))
+      .sort()) {
       const text = readFileSync(join(folder, file), "utf8").trim();
       users.set(text, [...(users.get(text) ?? []), crate.name]);
     }
   }
   return [
     readFileSync("data/CREDITS.txt", "utf8"),
-    ["Rust crates", ...crates.map((crate) => `${crate.name} ${crate.version}: ${crate.license} ${crate.repository ?? ""}`)].join("\n"),
+    [
+      "Rust crates",
+      ...crates.map((crate) => `${crate.name} ${crate.version}: ${crate.license} ${crate.repository ?? ""}`),
+    ].join("\n"),
     ...[...users].map(([text, names]) => `Licence text shipped with: ${names.join(", ")}\n\n${text}`),
   ].join(`\n\n${"-".repeat(78)}\n\n`);
 }

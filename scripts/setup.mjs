@@ -4,7 +4,8 @@ import { execFileSync } from "node:child_process";
 import { existsSync, statSync } from "node:fs";
 
 const WASM = "wasm32-unknown-unknown";
-const run = (command, ...args) => execFileSync(command, args, { stdio: "inherit", shell: process.platform === "win32" });
+const run = (command, ...args) =>
+  execFileSync(command, args, { stdio: "inherit", shell: process.platform === "win32" });
 
 const installed = "node_modules/.package-lock.json";
 const stale = !existsSync(installed) || statSync(installed).mtimeMs < statSync("package-lock.json").mtimeMs;
@@ -17,6 +18,8 @@ try {
   const libraries = execFileSync("rustc", ["--print", "target-libdir", "--target", WASM], { encoding: "utf8" });
   if (!existsSync(libraries.trim())) run("rustup", "target", "add", WASM);
 } catch (error) {
-  console.error(`URL Lens needs Rust with the ${WASM} target. Install rustup from https://rustup.rs.\n${error.message}`);
+  console.error(
+    `URL Lens needs Rust with the ${WASM} target. Install rustup from https://rustup.rs.\n${error.message}`,
+  );
   process.exit(1);
 }

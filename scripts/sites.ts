@@ -13,7 +13,15 @@ const LISTS = /\/(bank-website|google-chrome-crux-1million|majestic_million|url-
 
 const folder = mkdtempSync(join(tmpdir(), "url-lens-sites-"));
 try {
-  run("pip", ["download", "--quiet", "--no-deps", "--only-binary=:all:", "--dest", folder, `pymispwarninglists==${VERSION}`]);
+  run("pip", [
+    "download",
+    "--quiet",
+    "--no-deps",
+    "--only-binary=:all:",
+    "--dest",
+    folder,
+    `pymispwarninglists==${VERSION}`,
+  ]);
   const wheel = readFileSync(join(folder, `pymispwarninglists-${VERSION}-py3-none-any.whl`));
   const digest = createHash("sha256").update(wheel).digest("hex");
   if (digest !== SHA256) throw new Error(`The package's SHA-256 is ${digest}, not the pinned ${SHA256}.`);

@@ -59,6 +59,7 @@ struct Name<'a> {
     unicode: &'a str,
     /// The registrable domain in both forms, or all of the name where there is none.
     site: &'a str,
+    #[cfg_attr(not(feature = "tables"), expect(dead_code))]
     unicode_site: &'a str,
 }
 
@@ -96,7 +97,7 @@ pub(crate) fn check(address: &Address, sites: &Sites) -> Evidence {
             international(&name, span, sites)
         };
         let spelled = spelling.findings.finish();
-        if !spelled.is_empty() {
+        if spelled.iter().any(|finding| finding.severity > Severity::Info) {
             let skipped = crate::Span::locate(&url.unicode_host, name.unicode).start;
             suspect = Some(SuspectHost {
                 host: url.host.clone(),

@@ -32,6 +32,7 @@ impl Unit {
 /// One way of decoding.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Rules {
+    #[cfg_attr(not(feature = "tables"), expect(dead_code))]
     pub charset: Charset,
     pub plus_as_space: bool,
     pub percent_u: bool,

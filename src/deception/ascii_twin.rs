@@ -8,8 +8,8 @@ use crate::span::Span;
 pub(super) const TWINS: [(&str, &str); 5] = [("rn", "m"), ("1", "l"), ("1", "i"), ("0", "o"), ("vv", "w")];
 /// Each twin in a name doubles its readings. A name with more is a number, not a disguise.
 const MOST_TWINS: usize = 8;
-/// Among shorter names, one changed character finds a top site by chance.
-const SHORTEST_NAME: usize = 4;
+/// Among shorter names, one changed character finds a top site by chance. At this length it often does.
+const SHORTEST_NAME: usize = 3;
 
 pub(super) fn check(name: &Name, span: Span, sites: &Sites) -> Spelling {
     let mut spelling = Spelling::default();
@@ -36,10 +36,15 @@ pub(super) fn check(name: &Name, span: Span, sites: &Sites) -> Spelling {
             }
         }
         reading.push_str(&name.site[copied..]);
-        if reading.find('.').is_some_and(|len| len >= SHORTEST_NAME) && sites.is_top(&reading) {
+        let len = reading.find('.').unwrap_or_default();
+        if len >= SHORTEST_NAME && sites.is_top(&reading) {
             let code = Code::Lookalike { host: excerpt(name.site), site: reading.clone() };
             // A name that is popular in its own right, such as modern.com, is probably just that.
-            spelling.findings.push(Finding::graded(code, span, danger_if(!sites.is_listed(name.site))));
+            spelling.findings.push(Finding::graded(
+                code,
+                span,
+                danger_if(len > SHORTEST_NAME && !sites.is_listed(name.site)),
+            ));
             let site_start = name.ascii.len() - name.site.len();
             spelling.offsets.extend(
                 chosen().flat_map(|(at, (written, _))| site_start + at..site_start + at + written.len()),

@@ -11,7 +11,7 @@ mod scripts;
 mod shapes;
 
 use super::{Name, Sites, Spelling};
-use crate::address::host::last_labels;
+use crate::address::host::{last_labels, to_unicode};
 use crate::finding::{Code, Finding, Severity};
 use crate::span::Span;
 pub(super) use readings::plain_reading;
@@ -66,9 +66,11 @@ pub(super) fn check(name: &Name, span: Span, sites: &Sites) -> Spelling {
     let imitation = imitation::find(name.unicode_site, sites);
     let site_start = name.unicode.len() - name.unicode_site.len();
     if let Some(imitation) = imitation {
-        let code = Code::Lookalike {
-            host: name.unicode_site.to_owned(),
-            site: crate::address::host::to_unicode(&imitation.site),
+        let (host, site) = (name.unicode_site.to_owned(), to_unicode(&imitation.site));
+        let code = if imitation.severity == Severity::Info {
+            Code::AccentTwin { host, site }
+        } else {
+            Code::Lookalike { host, site }
         };
         spelling.findings.push(Finding::graded(code, span, imitation.severity));
         spelling.offsets.extend(imitation.offsets.iter().map(|at| site_start + at));

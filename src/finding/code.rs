@@ -135,7 +135,9 @@ codes! {
     Info Email { address: String },
     /// The host imitates a known site.
     Danger Lookalike { host: String, site: String },
-    /// An `xn--` label decodes to no valid name.
+    /// A name in its own country's letters is a known site's name with accents.
+    Info AccentTwin { host: String, site: String },
+    /// An `xn--` label is no name that a registry would accept.
     Caution InvalidPunycode { label: String },
     /// The host has a character that everyday writing does not use.
     Caution RestrictedCharacter { character: char },

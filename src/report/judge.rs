@@ -7,8 +7,9 @@ use crate::layers::wrappers::{self, Hop};
 use crate::paste::{Pasted, bare};
 use crate::span::Span;
 
-/// Longer link text is a paragraph, not an address.
+/// An address shows its host long before this.
 const LONGEST_LINK_TEXT: usize = 8192;
+const MOST_LINES: usize = 200;
 
 pub(crate) struct Judgement {
     pub findings: Vec<Finding>,
@@ -36,9 +37,11 @@ pub(crate) fn judge(address: &Address, link_text: Option<&str>, sites: &Sites) -
         last = Some(hop.url);
     }
     let last = last.as_ref().unwrap_or(&address.url);
-    if let Some(shown) = link_text.and_then(shown_address) {
-        findings.extend(link_text::check(&shown, last, !chain.open_ended, whole, sites));
-    }
+    // A link's text can run over several lines, and any one of them may be the address that it shows.
+    let shown = link_text.into_iter().flat_map(str::lines).take(MOST_LINES).filter_map(shown_address);
+    let mismatches =
+        shown.filter_map(|shown| link_text::check(&shown, last, !chain.open_ended, whole, sites));
+    findings.extend(mismatches.max_by_key(|mismatch| mismatch.severity));
     findings.extend(chain.notes.into_iter().map(|code| {
         // Wrappers piled past the limit hide the destination from every check.
         let deceptive = matches!(code, crate::Code::DepthLimit { .. });
@@ -52,7 +55,8 @@ pub(crate) fn judge(address: &Address, link_text: Option<&str>, sites: &Sites) -
 /// Where a link's text would lead, if it is an address and not just a sentence that mentions one.
 fn shown_address(text: &str) -> Option<Url> {
     // Pages break long addresses with invisible characters, and cut them with an ellipsis.
-    let text = text.get(..text.len().min(LONGEST_LINK_TEXT))?.replace(crate::codec::reveal::is_invisible, "");
+    let text =
+        text[..text.floor_char_boundary(LONGEST_LINK_TEXT)].replace(crate::codec::reveal::is_invisible, "");
     let text = text.trim();
     let cut = text.strip_suffix('…').or_else(|| text.strip_suffix("..."));
     let text = cut.unwrap_or(text);

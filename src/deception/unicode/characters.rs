@@ -51,7 +51,7 @@ fn looks_like_punctuation(c: char) -> bool {
 }
 
 /// Whether the character is outside what UTS #39 recommends for identifiers, or from a rare block.
-pub(super) fn is_restricted(c: char) -> bool {
+fn is_restricted(c: char) -> bool {
     // Personal and place names use ideographs and syllables that the standard calls uncommon.
     let is_name_character = matches!(c, '\u{4E00}'..='\u{9FFF}' | '\u{AC00}'..='\u{D7A3}');
     !c.is_ascii()

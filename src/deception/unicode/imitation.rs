@@ -1,6 +1,6 @@
 //! Matches a name's readings against the known sites, and grades the match.
 
-use super::{alphabets, characters, readings};
+use super::{alphabets, readings};
 use crate::address::host::{last_labels, to_unicode};
 use crate::deception::{Sites, danger_if, read_alike};
 use crate::finding::Severity;
@@ -26,7 +26,7 @@ pub(super) fn find(site: &str, sites: &Sites) -> Option<Imitation> {
     let (label, suffix) = site.split_once('.')?;
     let native = alphabets::is_native(label, last_labels(site, 1)) && suffix.is_ascii();
     let is_foreign = |c: char| !matches!(Script::from(c), Script::Latin | Script::Common | Script::Inherited);
-    let beyond_accents = site.chars().any(|c| is_foreign(c) || characters::is_restricted(c));
+    let foreign = site.chars().any(is_foreign);
     let readings = readings::all(site);
 
     // The user's own domain may be international itself, and then is no ASCII reading.
@@ -41,10 +41,16 @@ pub(super) fn find(site: &str, sites: &Sites) -> Option<Imitation> {
             .find_map(|reading| sites.named(reading))
             .filter(|_| !at_home && !label.is_ascii())
     };
-    let (imitated, strong) =
-        top().map(|site| (site, true)).or_else(|| Some((lesser().or_else(named)?, beyond_accents)))?;
+    let (imitated, severity) = match top() {
+        Some(top) => (top, danger_if(!native)),
+        // An accent under its own country's domain is how that country spells, and mostly the same owner's name.
+        None => (
+            lesser().or_else(named)?,
+            if native && !foreign { Severity::Info } else { danger_if(foreign && !native) },
+        ),
+    };
     let shown = to_unicode(&imitated);
     let offsets =
         site.char_indices().filter(|&(_, c)| !c.is_ascii() && !shown.contains(c)).map(|(at, _)| at).collect();
-    Some(Imitation { site: imitated, severity: danger_if(strong && !native), offsets })
+    Some(Imitation { site: imitated, severity, offsets })
 }

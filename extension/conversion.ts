@@ -1,0 +1,21 @@
+import { type Converted, decode, encode, type Scope } from "./core.ts";
+
+/** The choices that turn one text into another. */
+export interface Conversion {
+  mode: "decode" | "encode";
+  scope: Scope;
+  plusAsSpace: boolean;
+  perLine: boolean;
+  everyByte: boolean;
+}
+
+/** Decoding offers no form scope, since its own switch for `+` does that job. */
+export const scopesFor = (mode: Conversion["mode"]): Scope[] =>
+  mode === "encode" ? ["component", "url", "form"] : ["component", "url"];
+
+export const scopeOf = ({ mode, scope }: Conversion): Scope => (scopesFor(mode).includes(scope) ? scope : "component");
+
+export function convert(text: string, conversion: Conversion, charset?: string): Promise<Converted> {
+  const options = { ...conversion, scope: scopeOf(conversion), charset };
+  return conversion.mode === "encode" ? encode(text, options) : decode(text, options);
+}

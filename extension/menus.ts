@@ -1,0 +1,14 @@
+import { ACTIONS } from "./actions.ts";
+import { t } from "./i18n.ts";
+import { loadSettings } from "./settings.ts";
+
+/** Builds the menu afresh. Install and start-up can fire together, and the lock keeps them from doubling it. */
+export async function buildMenus(): Promise<void> {
+  await navigator.locks.request("menus", async () => {
+    const { hiddenActions } = await loadSettings();
+    await chrome.contextMenus.removeAll();
+    for (const { id, context } of ACTIONS.filter(({ id }) => !hiddenActions.includes(id))) {
+      chrome.contextMenus.create({ id, title: t(`action_${id}`), contexts: [context] });
+    }
+  });
+}

@@ -1,0 +1,60 @@
+import { checkLinks } from "./actions.ts";
+import { preload } from "./core.ts";
+import { openWorkbench, type Request, takeRequest } from "./handoff.ts";
+import { t } from "./i18n.ts";
+import { createInspector } from "./inspector.ts";
+import { loadSettings } from "./settings.ts";
+import { ask, enter } from "./tab.ts";
+import { iconButton } from "./views/controls.ts";
+import { h } from "./views/dom.ts";
+import { drawFrame, settingsButton } from "./views/frame.ts";
+
+/** How long a busy page may hold up the popup before it opens on the address instead. */
+const PATIENCE_MS = 300;
+
+async function fromTab(): Promise<Request> {
+  const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
+  if (!tab?.url || tab.id === undefined) return { text: "" };
+  const frame = { tabId: tab.id, frameId: 0 };
+  const selection = await enter(frame, PATIENCE_MS);
+  if (selection) return { text: selection, source: "selection", frame };
+  // The browser's own pages have an address, and nothing in it to take apart.
+  return /^(about|chrome|edge|(chrome|moz)-extension):/.test(tab.url)
+    ? { text: "" }
+    : { text: tab.url, source: "tab", frame };
+}
+
+async function start(): Promise<void> {
+  preload().catch(() => undefined);
+  const [handed, onTab] = [takeRequest("popup"), fromTab()];
+  const inspector = createInspector(await loadSettings(), async (text) => {
+    const outcome = frame && (await ask(frame, "replaceSelection", request.text, text, ""));
+    if (outcome === "done") window.close();
+    else inspector.notify(outcome ?? "moved");
+  });
+  const request = (await handed) ?? (await onTab);
+  const { frame, source } = request;
+  const leave = (opening: Promise<void>) => opening.then(() => window.close());
+  const header = [
+    h("span", { id: "source", className: "muted" }, source && t(`source_${source}`)),
+    frame &&
+      iconButton(
+        "links",
+        t("action_check_page_links"),
+        () => leave(checkLinks({ ...frame, frameId: 0 }, false)),
+        "check-links",
+      ),
+    iconButton(
+      "workbench",
+      t("open_workbench"),
+      () => leave(openWorkbench({ ...inspector.request(), frame: undefined })),
+      "workbench",
+    ),
+    settingsButton(),
+  ];
+  drawFrame(header, inspector.element);
+  await inspector.open(request);
+  performance.mark("ready");
+}
+
+void start();

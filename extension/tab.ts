@@ -1,0 +1,46 @@
+// Reaches into the page that the user acted on.
+
+import type * as agent from "./page/agent.ts";
+
+export interface Frame {
+  tabId: number;
+  frameId: number;
+}
+
+type Agent = typeof agent;
+
+/** A page that shows a dialog, or is busy, answers no injection until it is done. */
+const PATIENCE_MS = 1500;
+const RETRY_MS = 50;
+
+const pause = (ms: number) => new Promise<undefined>((resolve) => setTimeout(resolve, ms));
+const targetOf = ({ tabId, frameId }: Frame) => ({ target: { tabId, frameIds: [frameId] }, injectImmediately: true });
+
+/** Puts our script in the frame, and gives its selection. Undefined when the frame can't be read. */
+export async function enter(frame: Frame, patience = PATIENCE_MS): Promise<string | undefined> {
+  const inject = async () => {
+    const [first] = await chrome.scripting.executeScript({ ...targetOf(frame), files: ["page.js"] });
+    // Firefox's own pages resolve with no result and no error.
+    return typeof first?.result === "string" ? first.result : undefined;
+  };
+  // Chromium sometimes refuses the first injection after a menu click, in the words of a real refusal.
+  const injecting = inject().catch(() =>
+    pause(RETRY_MS)
+      .then(inject)
+      .catch(() => undefined),
+  );
+  return Promise.race([injecting, pause(patience)]);
+}
+
+/** Calls a function of the script that `enter` put there. Undefined when the frame has gone. */
+export async function ask<Name extends keyof Agent>(
+  frame: Frame,
+  name: Name,
+  ...values: Parameters<Agent[Name]>
+): Promise<Awaited<ReturnType<Agent[Name]>> | undefined> {
+  const func = (name: string, values: unknown[]) => Reflect.get(globalThis, "urlLens")[name](...values);
+  const results = await chrome.scripting
+    .executeScript({ ...targetOf(frame), func, args: [name, values] })
+    .catch(() => []);
+  return results[0]?.result ?? undefined;
+}

@@ -1,0 +1,103 @@
+import { t } from "../i18n.ts";
+import { type Child, fill, h } from "./dom.ts";
+import { type IconName, icon } from "./icons.ts";
+
+const COPIED_MS = 1200;
+
+/** Speaks to screen readers. Each page holds it once. */
+export const announcer = h("p", { className: "unseen", role: "status" });
+
+export function button(label: Child, onclick: () => unknown, id = ""): HTMLButtonElement {
+  return h("button", { type: "button", onclick, ...(id && { id }) }, label);
+}
+
+export function iconButton(name: IconName, label: string, onclick: () => unknown, id = ""): HTMLButtonElement {
+  return Object.assign(button(icon(name), onclick, id), { className: "icon", title: label, ariaLabel: label });
+}
+
+async function copy(source: HTMLElement, text: string, restore: () => Child): Promise<void> {
+  const copied = await navigator.clipboard.writeText(text).then(
+    () => true,
+    () => false,
+  );
+  announcer.textContent = t(copied ? "copied" : "not_copied");
+  fill(source, source.className === "icon" ? icon(copied ? "done" : "caution") : announcer.textContent);
+  setTimeout(() => fill(source, restore()), COPIED_MS);
+}
+
+/** Copies all of a value, however little of it is on show. */
+export function copyIcon(what: string, text: string): HTMLButtonElement {
+  const element = iconButton("copy", t("copy_named", { what: what.slice(0, 60) }), () =>
+    copy(element, text, () => icon("copy")),
+  );
+  return element;
+}
+
+export function copyButton(label: string, text: () => string, id = ""): HTMLButtonElement {
+  const element = button(label, () => copy(element, text(), () => label), id);
+  return element;
+}
+
+export function checkbox(
+  id: string,
+  label: Child,
+  checked: boolean,
+  change: (checked: boolean) => unknown,
+): HTMLElement {
+  const box = h("input", { id, type: "checkbox", checked, onchange: () => change(box.checked) });
+  return h("label", "check", box, label);
+}
+
+export type Choice<Value> = readonly [value: Value, label: string];
+
+export function segmented<Value extends string>(
+  name: string,
+  label: string,
+  choices: readonly Choice<Value>[],
+  chosen: Value,
+  choose: (value: Value) => unknown,
+): HTMLElement {
+  const radio = (value: Value) =>
+    h("input", {
+      id: `${name}-${value}`,
+      type: "radio",
+      name,
+      checked: value === chosen,
+      onchange: () => choose(value),
+    });
+  return h(
+    "div",
+    { className: "segmented", role: "radiogroup", ariaLabel: label },
+    choices.map(([value, text]) => h("label", "", radio(value), text)),
+  );
+}
+
+export function select<Value extends string>(
+  id: string,
+  label: string,
+  choices: readonly Choice<Value>[],
+  chosen: Value,
+  choose: (value: Value) => unknown,
+): HTMLElement {
+  const options = choices.map(([value, text]) => h("option", { value, selected: value === chosen }, text));
+  const list = h("select", { id, onchange: () => choose(list.value as Value) }, options);
+  return h("label", "labelled", label, list);
+}
+
+/** A button that asks first when there is a `warning`. */
+export function guardedButton(id: string, label: string, warning: Child, act: () => unknown): HTMLElement {
+  const place = h("span", "guarded");
+  const ask = () => {
+    const cancel = button(t("cancel"), () => fill(place, plain).querySelector("button")?.focus(), `${id}-cancel`);
+    const confirm = button(t("go_ahead"), () => [fill(place, plain), act()], `${id}-confirm`);
+    fill(
+      place,
+      h("span", { className: "note caution", role: "alert" }, icon("caution"), h("span", "", warning)),
+      cancel,
+      confirm,
+    );
+    cancel.focus();
+  };
+  const plain = button(label, warning ? ask : act, id);
+  return fill(place, plain);
+}

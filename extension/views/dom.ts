@@ -1,0 +1,36 @@
+import { type MessageKey, t } from "../i18n.ts";
+
+export type Child = Node | string | false | null | undefined | readonly Child[];
+
+/** Strings become text nodes, so nothing that a user brings can become markup. */
+export function fill<Parent extends ParentNode>(parent: Parent, ...children: Child[]): Parent {
+  parent.replaceChildren();
+  const add = (child: Child): void => {
+    if (typeof child === "string" || child instanceof Node) parent.append(child);
+    else if (child) child.forEach(add);
+  };
+  add(children);
+  return parent;
+}
+
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: string | Partial<HTMLElementTagNameMap[Tag]>,
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  if (typeof properties !== "string") Object.assign(element, properties);
+  else if (properties) element.className = properties;
+  return children.length > 0 ? fill(element, children) : element;
+}
+
+export function section(name: string, title: MessageKey, ...children: Child[]): HTMLElement {
+  return h("section", `card ${name}`, h("h2", "", t(title)), children);
+}
+
+/** Redraws part of a page, and gives the focus back to the control with the same id. */
+export function redraw(parent: HTMLElement, ...children: Child[]): void {
+  const focused = parent.contains(document.activeElement) ? document.activeElement?.id : undefined;
+  fill(parent, children);
+  if (focused) document.getElementById(focused)?.focus();
+}

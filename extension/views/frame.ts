@@ -1,0 +1,13 @@
+import { t } from "../i18n.ts";
+import { announcer, iconButton } from "./controls.ts";
+import { type Child, fill, h } from "./dom.ts";
+
+export const settingsButton = () =>
+  iconButton("settings", t("settings"), () => chrome.runtime.openOptionsPage(), "settings");
+
+/** The header and the main landmark that every page has. */
+export function drawFrame(header: Child, ...content: Child[]): void {
+  document.documentElement.lang = t("language");
+  const logo = h("img", { src: "icons/32.png", srcset: "icons/128.png 2x", alt: "", width: 22, height: 22 });
+  fill(document.body, h("header", "", logo, h("h1", "", "URL Lens"), header), h("main", "stack", content, announcer));
+}

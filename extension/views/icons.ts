@@ -1,0 +1,28 @@
+const PATHS = {
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  done: "M5 13l4 4L19 7",
+  none: "M11 4a7 7 0 100 14 7 7 0 000-14zM16 16l5 5",
+  info: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 11v6M12 7.5v.1",
+  caution: "M12 3L2 21h20zM12 10v5M12 18v.1",
+  danger: "M8 3h8l5 5v8l-5 5H8l-5-5V8zM9 9l6 6M15 9l-6 6",
+  links: "M8 6h13M8 12h13M8 18h13M3.5 6v.1M3.5 12v.1M3.5 18v.1",
+  workbench: "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
+  settings: "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 100 6 3 3 0 000-6zM8 14a3 3 0 100 6 3 3 0 000-6z",
+  up: "M6 14l6-6 6 6",
+  down: "M6 10l6 6 6-6",
+  remove: "M6 6l12 12M18 6L6 18",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function icon(name: IconName): SVGElement {
+  const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag)) as [
+    SVGElement,
+    SVGElement,
+  ];
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.ariaHidden = "true";
+  path.setAttribute("d", PATHS[name]);
+  svg.append(path);
+  return svg;
+}

@@ -1,0 +1,52 @@
+import type { Cleaned, Finding, Report } from "../core.ts";
+import { t } from "../i18n.ts";
+import { addressView } from "./address.ts";
+import { cleanerView } from "./cleaner.ts";
+import { button } from "./controls.ts";
+import { type Converter, converterView } from "./converter.ts";
+import type { Child } from "./dom.ts";
+import { findingsView } from "./findings.ts";
+import { partsView } from "./parts.ts";
+import { candidatesView, chainView, isInVerdict, verdictView } from "./verdict.ts";
+
+export interface Outcome {
+  report: Report;
+  cleaned: Cleaned;
+  converter: Converter;
+  /** Changes the input, in a way that can be undone. */
+  setText(text: string): void;
+  /** Buttons for the address's heading. */
+  tools: Child;
+}
+
+/** What goes above and below the editor. The answer comes first, and a section with nothing to say is absent. */
+export function reportViews({ report, cleaned, converter, setText, tools }: Outcome): [above: Child, below: Child] {
+  const { url, withoutEntities } = report;
+  const { point, result } = converter;
+  const offer = (finding: Finding) =>
+    finding.code === "html_entity" && withoutEntities
+      ? button(t("repair_entities"), () => setText(withoutEntities), "repair-entities")
+      : converter.offer(finding);
+  const said = new Set([
+    ...result.findings.map(({ code }) => code),
+    "empty",
+    ...(converter.conversion.plusAsSpace ? ["form_plus"] : []),
+  ]);
+  const notes = findingsView(
+    report.findings.filter(({ code }, index) => !isInVerdict(report, index) && !said.has(code)),
+    { point, offer },
+  );
+  if (!url) {
+    const choice = candidatesView(report, setText);
+    return [choice, [converterView(converter), notes]];
+  }
+  return [
+    [
+      verdictView(report),
+      chainView(report, setText),
+      candidatesView(report, setText),
+      addressView(report, url, point, tools),
+    ],
+    [notes, cleanerView(cleaned, setText), converterView(converter), partsView(report, url, setText)],
+  ];
+}

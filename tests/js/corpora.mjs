@@ -1,0 +1,18 @@
+// Other people's test data, which is read from a folder outside the project.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+const folder = process.env.URL_LENS_CORPORA;
+
+/** The `skip` option of a test that needs the corpora. */
+export const skip = folder ? false : "URL_LENS_CORPORA is not set";
+
+const read = (name) => readFileSync(join(folder, name), "utf8");
+const cases = (name) => JSON.parse(read(name)).filter((entry) => typeof entry === "object");
+
+export const realUrls = () => read("urls.txt").split("\n").filter(Boolean);
+export const chromiumHosts = () => cases("hosts/chromium-display.json");
+export const popularHosts = () => cases("hosts/popular-idn.json");
+export const urlCases = () => cases("wpt/urltestdata.json").filter(({ base }) => base === null);
+export const hostCases = (name) => cases(`wpt/${name}.json`).filter(({ input }) => input !== "");
