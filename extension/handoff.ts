@@ -25,14 +25,16 @@ export interface Request {
 type Page = "popup" | "workbench";
 
 async function leave(page: Page, request: Request): Promise<void> {
-  const store = (value: Request) => chrome.storage.session.set({ [page]: value });
+  // As JSON, which keeps a lone surrogate.
+  const store = (value: Request) => chrome.storage.session.set({ [page]: JSON.stringify(value) });
   await store(request).catch(() => store({ text: "", notice: "too_large" }));
 }
 
 export async function takeRequest(page: Page): Promise<Request | undefined> {
-  const { [page]: request } = await chrome.storage.session.get<Partial<Record<Page, Request>>>(page);
-  if (request) await chrome.storage.session.remove(page);
-  return request;
+  const { [page]: request } = await chrome.storage.session.get<Partial<Record<Page, string>>>(page);
+  if (!request) return undefined;
+  await chrome.storage.session.remove(page);
+  return JSON.parse(request);
 }
 
 export async function openPopup(request: Request): Promise<void> {

@@ -70,8 +70,10 @@ export function createInspector(settings: Settings, replace?: (text: string) => 
     const previews = undecodable && (await previewsView(text, setCharset));
     if (turn !== latest) return;
 
-    const choose = (choice: Partial<Conversion>) =>
-      change(() => saveSettings({ conversion: (conversion = { ...conversion, ...choice }) }));
+    const choose = (choice: Partial<Conversion>) => {
+      conversion = { ...conversion, ...choice };
+      change(() => saveSettings({ conversion }));
+    };
     const offer = ({ code }: Finding) => code === "invalid_bytes" && previews;
     const converter = {
       text,

@@ -30,4 +30,4 @@ async function work(job: Job): Promise<void> {
   report({ kind: "done" });
 }
 
-onmessage = ({ data }: MessageEvent<Job>) => work(data).catch(() => report({ kind: "failed" }));
+self.onmessage = ({ data }: MessageEvent<Job>) => work(data).catch(() => report({ kind: "failed" }));

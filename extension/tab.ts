@@ -1,4 +1,5 @@
-// Reaches into the page that the user acted on.
+// Reaches into the page that the user acted on. Values cross as JSON: the browser's own passage would turn a
+// lone surrogate into U+FFFD.
 
 import type * as agent from "./page/agent.ts";
 
@@ -21,7 +22,7 @@ export async function enter(frame: Frame, patience = PATIENCE_MS): Promise<strin
   const inject = async () => {
     const [first] = await chrome.scripting.executeScript({ ...targetOf(frame), files: ["page.js"] });
     // Firefox's own pages resolve with no result and no error.
-    return typeof first?.result === "string" ? first.result : undefined;
+    return typeof first?.result === "string" ? String(JSON.parse(first.result)) : undefined;
   };
   // Chromium sometimes refuses the first injection after a menu click, in the words of a real refusal.
   const injecting = inject().catch(() =>
@@ -38,9 +39,9 @@ export async function ask<Name extends keyof Agent>(
   name: Name,
   ...values: Parameters<Agent[Name]>
 ): Promise<Awaited<ReturnType<Agent[Name]>> | undefined> {
-  const func = (name: string, values: unknown[]) => Reflect.get(globalThis, "urlLens")[name](...values);
-  const results = await chrome.scripting
-    .executeScript({ ...targetOf(frame), func, args: [name, values] })
-    .catch(() => []);
-  return results[0]?.result ?? undefined;
+  const func = async (name: string, values: string) =>
+    JSON.stringify(await Reflect.get(globalThis, "urlLens")[name](...JSON.parse(values)));
+  const args: [string, string] = [name, JSON.stringify(values)];
+  const [first] = await chrome.scripting.executeScript({ ...targetOf(frame), func, args }).catch(() => []);
+  return first?.result ? JSON.parse(first.result) : undefined;
 }

@@ -49,7 +49,7 @@ async function buildExtension(folder: string, credits: string): Promise<void> {
     outfile: join(folder, "page.js"),
     globalName: "urlLens",
     // An injected file's result is its last value, which saves the popup a second trip to the page.
-    footer: { js: "globalThis.urlLens = urlLens;\nurlLens.readSelection();" },
+    footer: { js: "globalThis.urlLens = urlLens;\nJSON.stringify(urlLens.readSelection());" },
   });
   for (const page of PAGES) cpSync(`extension/${page}.html`, join(folder, `${page}.html`));
   cpSync("extension/_locales", join(folder, "_locales"), { recursive: true });

@@ -39,6 +39,8 @@ pub enum Verdict {
 pub struct Finding {
     /// What it is.
     #[serde(flatten)]
+    // Naming the type makes tsify write an intersection. An interface can't extend a union.
+    #[tsify(type = "Code")]
     pub code: Code,
     /// How much it matters.
     pub severity: Severity,

@@ -1,0 +1,75 @@
+import puppeteer from "puppeteer-core";
+import { findBrowser } from "../../../scripts/browsers.mjs";
+import { pause, until } from "./display.mjs";
+import { surface } from "./surface.mjs";
+
+const OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"];
+
+export async function launchChromium(display, { extension, profile, downloads, language = "en-US", dark = false, scale = 1 }) {
+  const browser = await puppeteer.launch({
+    executablePath: findBrowser("chromium"),
+    headless: false,
+    pipe: true,
+    enableExtensions: true,
+    defaultViewport: null,
+    userDataDir: profile,
+    downloadBehavior: { policy: "allow", downloadPath: downloads },
+    env: { ...display.env, LANGUAGE: language.replace("-", "_") },
+    args: [
+      ...OFFLINE,
+      // No test host is ever looked up.
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+      `--lang=${language}`,
+      `--force-device-scale-factor=${scale}`,
+      "--start-maximized",
+      ...(dark ? ["--force-dark-mode"] : []),
+      ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+    ],
+  });
+  const id = await browser.installExtension(extension);
+  const [home] = await browser.pages();
+  const wrap = (page) => surface((code) => page.evaluate(code), { close: () => page.close().catch(() => undefined), native: page });
+  const targets = (name) => browser.targets().filter((target) => target.url() === `chrome-extension://${id}/${name}`);
+  const open = async (name) => wrap(await (await until(name, () => targets(name).at(-1))).asPage());
+
+  return {
+    native: browser,
+    id,
+    page: wrap(home),
+    async goto(url) {
+      await home.bringToFront();
+      await home.goto(url);
+    },
+    /** The top left corner of the page on the screen. */
+    origin: () => home.evaluate(() => ({ x: screenX + (outerWidth - innerWidth) / 2, y: screenY + outerHeight - innerHeight })),
+    clickIcon: async () => home.triggerExtensionAction((await browser.extensions()).get(id)),
+    popup: () => open("popup.html"),
+    hasPopup: () => targets("popup.html").length > 0,
+    tab: open,
+    /** A native menu has no text to read, so the keyboard counts its way up from "Inspect", which is last. */
+    async chooseFromMenu(point, label, labels) {
+      const windows = display.windowCount();
+      display.click(point, 3);
+      await until("the context menu", () => display.windowCount() > windows);
+      await pause(150);
+      display.keys("Up", "Up");
+      if (labels.length > 1) {
+        display.keys("Right");
+        await until("our submenu", () => display.windowCount() > windows + 1);
+      }
+      display.keys(...Array(labels.indexOf(label)).fill("Down"), "Return");
+    },
+    async stopBackground() {
+      const target = await until("the background", () => targets("background.js")[0]);
+      await (await target.worker()).close();
+    },
+    async closeOurPages() {
+      for (const target of ["popup.html", "workbench.html", "options.html"].flatMap(targets)) {
+        await target.asPage().then((page) => page.close()).catch(() => undefined);
+      }
+      await until("the popup to close", () => targets("popup.html").length === 0);
+    },
+    tabUrls: async () => (await browser.pages()).map((page) => page.url()),
+    close: () => browser.close(),
+  };
+}

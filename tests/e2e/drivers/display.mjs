@@ -1,0 +1,42 @@
+// A virtual screen with a window manager, where a real mouse and keyboard work native menus and shortcuts.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Polls until `probe` gives something truthy, and gives that. */
+export async function until(what, probe, timeout = 20_000) {
+  const deadline = Date.now() + timeout;
+  for (;;) {
+    let cause;
+    try {
+      const value = await probe();
+      if (value) return value;
+    } catch (error) {
+      cause = error;
+    }
+    if (Date.now() > deadline) throw new Error(`Timed out waiting for ${what}`, { cause });
+    await pause(40);
+  }
+}
+
+export async function startDisplay() {
+  const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp", "-noreset"], { stdio: ["ignore", "pipe", "ignore"] });
+  const [number] = await once(server.stdout, "data");
+  const env = { ...process.env, DISPLAY: `:${String(number).trim()}`, WAYLAND_DISPLAY: undefined };
+  const xdotool = (...args) => execFileSync("xdotool", args.map(String), { env, encoding: "utf8", stdio: "pipe" });
+  const manager = spawn("openbox", [], { env, stdio: "ignore" });
+  await until("the window manager", () => xdotool("get_desktop"));
+  return {
+    env,
+    keys: (...keys) => xdotool("key", "--delay", 60, ...keys),
+    type: (text) => xdotool("type", "--delay", 30, text),
+    click: ({ x, y }, button) => xdotool("mousemove", Math.round(x), Math.round(y), "sleep", 0.1, "click", button),
+    windowCount: () => xdotool("search", "--onlyvisible", "--name", "").split("\n").length,
+    close() {
+      manager.kill();
+      server.kill();
+    },
+  };
+}

@@ -1,0 +1,96 @@
+// A browser with the built extension, a screen, and a loopback site to use it on.
+
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { after, afterEach, before, describe } from "node:test";
+import { startSite } from "../site/server.mjs";
+import { launchChromium } from "./chromium.mjs";
+import { pause, startDisplay } from "./display.mjs";
+import { launchFirefox } from "./firefox.mjs";
+
+export const BROWSERS = (process.env.URL_LENS_BROWSERS ?? "chromium,firefox").split(",");
+export const MENUS = {
+  selection: ["decode", "decode_plus", "encode_component", "encode_url", "inspect", "check_selected_links"],
+  link: ["check_link"],
+  page: ["check_page_links"],
+};
+
+export async function startSession(name, options = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "url-lens-test-"));
+  const [profile, downloads] = ["profile", "downloads"].map((part) => join(folder, part));
+  for (const path of [profile, downloads]) mkdirSync(path);
+  const [display, site] = await Promise.all([startDisplay(), startSite()]);
+  const settings = { extension: resolve("dist", name), profile, downloads, ...options };
+  const launch = () => (name === "chromium" ? launchChromium : launchFirefox)(display, settings);
+  const messages = JSON.parse(readFileSync("extension/_locales/en/messages.json", "utf8"));
+  const label = (id) => messages[`action_${id}`].message;
+  const whenReady = async (opening) => {
+    const opened = await opening;
+    await opened.ready();
+    return opened;
+  };
+
+  const session = {
+    name,
+    display,
+    site,
+    downloads,
+    async visit(path) {
+      await session.browser.goto(site.origin + path);
+      return session.browser.page;
+    },
+    /** Waits for a popup that something else opened. */
+    popup: () => whenReady(session.browser.popup()),
+    tab: (page) => whenReady(session.browser.tab(page)),
+    async openPopup(path = "/blank") {
+      if (path) await session.visit(path);
+      await session.browser.clickIcon();
+      return session.popup();
+    },
+    /** Opens the popup, and follows one of its header's buttons to a page of its own. */
+    async openFromPopup(button, page, path) {
+      await (await session.openPopup(path)).click(button);
+      return session.tab(page);
+    },
+    async onScreen({ x, y }) {
+      const origin = await session.browser.origin();
+      return { x: origin.x + x, y: origin.y + y };
+    },
+    /** Right-clicks a point of the page, and chooses one of our items from the real menu. */
+    async menu(point, id, shown = Object.values(MENUS).find((ids) => ids.includes(id))) {
+      await session.browser.chooseFromMenu(await session.onScreen(point), label(id), shown.map(label));
+    },
+    async restart() {
+      await session.browser.close();
+      session.browser = await launch();
+      await pause(500);
+    },
+    async close() {
+      await session.browser?.close();
+      display.close();
+      site.close();
+      rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    },
+  };
+  session.browser = await launch().catch(async (error) => {
+    await session.close();
+    throw error;
+  });
+  return session;
+}
+
+/** Declares the same tests for each browser. `define` gets a function that gives the running session. */
+export function inEachBrowser(title, define, options = () => ({})) {
+  for (const name of BROWSERS) {
+    describe(`${title} in ${name}`, () => {
+      let session;
+      before(async () => {
+        session = await startSession(name, options(name));
+      });
+      afterEach(() => session.browser.closeOurPages());
+      after(() => session?.close());
+      define(() => session, name);
+    });
+  }
+}

@@ -1,0 +1,150 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { rows } from "../js/cases.mjs";
+import { pause, until } from "./drivers/display.mjs";
+import { inEachBrowser } from "./drivers/session.mjs";
+
+const FIELD_OF_ROW = {
+  "React controlled <input>": "react",
+  "<textarea>": "textarea",
+  "contenteditable inside an <iframe>": "frame",
+  "Lexical contenteditable": "lexical",
+  "<input type=email>": "email",
+};
+
+inEachBrowser("Replacing a selection", (session) => {
+  async function select(id, text, start = 0, end = text.length) {
+    const page = await session().visit("/fields");
+    const point = await page.run((...args) => window.select(...args), id, text, start, end);
+    const read = () => page.run((id) => window.read(id), id);
+    const holds = (expected) => until("", async () => (await read()) === expected, 8000).catch(async () => assert.equal(await read(), expected));
+    return { page, point, holds };
+  }
+  const toast = (page) => page.wait(() => document.querySelector("url-lens-toast")?.shadowRoot.textContent);
+
+  async function replacesAndUndoes(id, action, text, range, expected) {
+    const { point, holds } = await select(id, text, ...range);
+    await session().menu(point, action);
+    await holds(expected);
+    await pause(300);
+    await holds(expected);
+    assert.equal(await session().browser.hasPopup(), false);
+    session().display.keys("ctrl+z");
+    await holds(text);
+  }
+
+  for (const { kind, operation, input, expected } of rows("replace-selection")) {
+    const action = operation.includes("encode") ? "encode_component" : "decode";
+    test(kind, () => replacesAndUndoes(FIELD_OF_ROW[input.field], action, input.text, input.selection, expected.text));
+  }
+  for (const [id, action, text, range, expected] of [
+    ["input", "decode_plus", "q=a+b%2Bc end", [2, 9], "q=a b+c end"],
+    ["editable", "encode_url", "x cats & dogs y", [2, 13], "x cats%20&%20dogs y"],
+    ["open", "decode", "a %D7%90 b", [2, 8], "a א b"],
+    ["closed", "decode", "a caf%C3%A9 b", [2, 11], "a café b"],
+  ]) {
+    test(`${action} in the ${id} field`, () => replacesAndUndoes(id, action, text, range, expected));
+  }
+
+  test("the shortcuts decode and encode", async () => {
+    const { holds } = await select("input", "a%20b");
+    session().display.keys("alt+shift+d");
+    await holds("a b");
+    await pause(200);
+    session().display.keys("ctrl+a", "alt+shift+k");
+    await holds("a%20b");
+  });
+
+  test("page text changes across inline elements, and a button undoes it", async () => {
+    const { page, point, holds } = await select("text", null, 3, 24);
+    const html = () => page.run(() => document.getElementById("text").innerHTML);
+    const before = await html();
+    await session().menu(point, "decode");
+    await holds("go café au lait now");
+    assert.match(await toast(page), /Undo/);
+    await page.run(() => document.querySelector("url-lens-toast").shadowRoot.querySelector("button").click());
+    assert.equal(await html(), before);
+  });
+
+  test("page text inside a shadow root changes", async () => {
+    const { point, holds } = await select("shadow-text", "a b%2Fc d", 2, 7);
+    await session().menu(point, "decode");
+    await holds("a b/c d");
+  });
+
+  test("text with nothing to decode says so", async () => {
+    const { page, point } = await select("input", "plain");
+    await session().menu(point, "decode");
+    assert.match(await toast(page), /Nothing to decode/);
+  });
+
+  for (const [id, action, text, reason, result] of [
+    ["short", "encode_component", "a b c", /longer than that field allows/, "a%20b%20c"],
+    ["input", "decode", "a%0Ab", /holds one line/, "aLFb"],
+    ["textarea", "decode", "a%0D%0Ab", /would not keep the result/, "aCRLFb"],
+    ["readonly", "decode", "a%20b", /read-only/, "a b"],
+  ]) {
+    test(`the ${id} field stays untouched by ${text}, and the popup says why`, async () => {
+      const { point, holds } = await select(id, text);
+      await session().menu(point, action);
+      const popup = await session().popup();
+      await popup.shows("#notice", reason);
+      await popup.shows("#result", result);
+      await holds(text);
+    });
+  }
+
+  test("a lone surrogate is refused, not replaced", async () => {
+    const { point, holds } = await select("textarea", "a b\ud800");
+    await session().menu(point, "encode_component");
+    await (await session().popup()).has("[data-code=lone_surrogate]");
+    await holds("a b\ud800");
+  });
+
+  test("several paragraphs stay untouched", async () => {
+    const { point, holds } = await select("paragraphs", null, 0, 10);
+    await session().menu(point, "decode");
+    await (await session().popup()).shows("#notice", /spans paragraphs/);
+    await holds("a%20bc%20d");
+  });
+
+  test("a frame of another origin gets its result in the popup", async () => {
+    const page = await session().visit("/fields");
+    const point = await page.run(() => {
+      const { left, top } = document.getElementById("foreign").getBoundingClientRect();
+      return { x: left + 50, y: top + 18 };
+    });
+    session().display.click(await session().onScreen(point), 1);
+    await pause(200);
+    session().display.keys("ctrl+a");
+    await session().menu(point, "decode");
+    const popup = await session().popup();
+    await popup.shows("#notice", /keeps extensions out/);
+    await popup.shows("#result", /see café now/);
+  });
+
+  test("the popup opens on the selection and replaces it", async () => {
+    const { holds } = await select("textarea", "x a%20b y", 2, 7);
+    const popup = await session().openPopup(null);
+    await popup.shows("#input", "a%20b");
+    await popup.click("#replace");
+    await holds("x a b y");
+  });
+
+  test("Inspect opens the popup on the exact text", async () => {
+    const { point } = await select("textarea", "https://example.com/a\tb\n");
+    await session().menu(point, "inspect");
+    const popup = await session().popup();
+    await popup.shows("#input", "https://example.com/a\tb\n");
+    await popup.shows("#href", "https://example.com/ab");
+  });
+
+  test("a menu item ignores the scope that the popup remembers, and wakes a stopped background", async () => {
+    const popup = await session().openPopup();
+    await popup.click("#scope-url");
+    await popup.wait(async () => (await chrome.storage.local.get()).settings?.conversion.scope === "url");
+    await session().browser.closeOurPages();
+    await session().browser.stopBackground();
+    await replacesAndUndoes("input", "decode", "a%2Fb", [0, 5], "a/b");
+  });
+});
