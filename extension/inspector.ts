@@ -17,6 +17,8 @@ import { reportViews } from "./views/report.ts";
 
 export interface Inspector {
   element: HTMLElement;
+  /** Says where the input came from, for as long as it is unchanged. */
+  sourceLabel: HTMLElement;
   /** Resolves once the whole report is in the document. */
   open(request: Request): Promise<void>;
   /** What another page needs in order to show the same. */
@@ -33,6 +35,7 @@ export function createInspector(settings: Settings, replace?: (text: string) => 
   const history: Pick<Edited, "text" | "level" | "typingIn">[] = [];
 
   const [notices, above, below] = [h("div", { id: "notice", role: "status" }), h("div", "stack"), h("div", "stack")];
+  const sourceLabel = h("span", { id: "source", className: "muted" });
   const [form, openers] = [h("div", ""), h("div", "toolbar")];
   const editor = h("section", { className: "card editor", hidden: true, ariaLabel: t("edit") }, form, openers);
   const undoButton = Object.assign(
@@ -68,6 +71,9 @@ export function createInspector(settings: Settings, replace?: (text: string) => 
     const setCharset = (name: string) => change(() => (charset = name === "UTF-8" ? undefined : name));
     const undecodable = [...report.findings, ...result.findings].some(({ code }) => code === "invalid_bytes");
     const previews = undecodable && (await previewsView(text, setCharset));
+    const password = report.findings.find(({ code }) => code === "password")?.span;
+    const masked = password && `${text.slice(0, password.start)}******${text.slice(password.end)}`;
+    const shown = (masked ? await convert(masked, conversion, charset) : result).text;
     if (turn !== latest) return;
 
     const choose = (choice: Partial<Conversion>) => {
@@ -81,6 +87,7 @@ export function createInspector(settings: Settings, replace?: (text: string) => 
       charset,
       charsets: names,
       result,
+      shown,
       expanded,
       choose,
       setCharset,
@@ -91,6 +98,7 @@ export function createInspector(settings: Settings, replace?: (text: string) => 
     };
     const tools = Object.assign(button(t("edit"), toggleEditor, "edit"), { ariaExpanded: String(editing) });
     const views = reportViews({ report, cleaned, converter, setText, tools });
+    fill(sourceLabel, source && t(`source_${source}`));
     redraw(above, views[0]);
     redraw(below, views[1]);
     editor.hidden = !editing || !report.url;
@@ -161,5 +169,11 @@ export function createInspector(settings: Settings, replace?: (text: string) => 
   }
 
   input.element.append(undoButton);
-  return { element: h("div", "stack inspector", input.element, notices, above, editor, below), open, request, notify };
+  return {
+    element: h("div", "stack inspector", input.element, notices, above, editor, below),
+    sourceLabel,
+    open,
+    request,
+    notify,
+  };
 }

@@ -6,7 +6,6 @@ import { createInspector } from "./inspector.ts";
 import { loadSettings } from "./settings.ts";
 import { ask, enter } from "./tab.ts";
 import { iconButton } from "./views/controls.ts";
-import { h } from "./views/dom.ts";
 import { drawFrame, settingsButton } from "./views/frame.ts";
 
 /** How long a busy page may hold up the popup before it opens on the address instead. */
@@ -33,10 +32,10 @@ async function start(): Promise<void> {
     else inspector.notify(outcome ?? "moved");
   });
   const request = (await handed) ?? (await onTab);
-  const { frame, source } = request;
+  const { frame } = request;
   const leave = (opening: Promise<void>) => opening.then(() => window.close());
   const header = [
-    h("span", { id: "source", className: "muted" }, source && t(`source_${source}`)),
+    inspector.sourceLabel,
     frame &&
       iconButton(
         "links",

@@ -10,7 +10,10 @@ const NAMES = {
 
 /** @param {string} name */
 export function findProgram(name) {
-  return (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)).find(existsSync);
+  return (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
 }
 
 /**

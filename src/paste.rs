@@ -10,7 +10,7 @@ use crate::address::Address;
 use crate::finding::{Code, Finding};
 use crate::limits;
 use crate::span::{Rewritten, Span};
-use crate::split::{Family, split};
+use crate::split::split;
 
 /// The address that a pasted text holds, and how it was got.
 #[derive(Default)]
@@ -43,16 +43,11 @@ impl<'a> Pasted<'a> {
         if pasted.several.is_some() {
             return pasted;
         }
-        // The real host of `https://a.example[/]@b.example` is b.example. No repair may hide that.
-        let has_userinfo =
-            split(pasted.text()).is_some_and(|parts| parts.family == Family::Web && parts.username.is_some());
-        if !has_userinfo {
-            pasted.apply(Code::JsonEscapes, unescape::json(pasted.text()));
-        }
+        pasted.apply(Code::JsonEscapes, unescape::json(pasted.text()));
         while pasted.repairs.len() < limits::DEPTH
             && pasted.apply(Code::WhollyEncoded, unescape::wholly_encoded(pasted.text()))
         {}
-        pasted.apply(Code::Refanged, unescape::refang(pasted.text(), !has_userinfo));
+        pasted.apply(Code::Refanged, unescape::refang(pasted.text()));
         if let Some((scheme, with_scheme)) = bare::with_scheme(pasted.text()) {
             pasted.apply(Code::AssumedScheme { scheme }, Some(with_scheme));
         }

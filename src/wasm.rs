@@ -3,8 +3,9 @@
 mod boundary;
 
 use crate::{Converted, Missing};
-use boundary::{Answer, Input, as_utf16, from_js, to_js};
+use boundary::{Answer, Input, as_utf16, to_js};
 use js_sys::JsString;
+use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 
 /// What the last call lacked: 0 for nothing, 1 for the full module, 2 for that and the site list.
@@ -35,20 +36,20 @@ fn convert(text: &JsString, run: impl FnOnce(&str) -> Converted) -> Answer {
 
 #[wasm_bindgen]
 pub fn encode(text: &JsString, options: JsValue) -> Answer {
-    let options = from_js(options)?;
+    let options = boundary::options(options)?;
     convert(text, |text| crate::encode(text, &options))
 }
 
 #[wasm_bindgen]
 pub fn decode(text: &JsString, options: JsValue) -> Answer {
-    let options = from_js(options)?;
+    let options = boundary::options(options)?;
     convert(text, |text| crate::decode(text, &options))
 }
 
 #[wasm_bindgen]
 pub fn edit(text: &JsString, change: JsValue, options: JsValue) -> Answer {
     let lone = boundary::first_lone_surrogate_in(&change);
-    let (change, options) = (serde_wasm_bindgen::from_value(change)?, from_js(options)?);
+    let (change, options) = (from_value(change)?, boundary::options(options)?);
     convert(text, |text| {
         lone.map_or_else(|| crate::edit(text, &change, &options), |why| Converted::refused(text, why))
     })
@@ -56,7 +57,7 @@ pub fn edit(text: &JsString, change: JsValue, options: JsValue) -> Answer {
 
 #[wasm_bindgen(js_name = decodeAll)]
 pub fn decode_all(text: &JsString, options: JsValue) -> Answer {
-    let options = from_js(options)?;
+    let options = boundary::options(options)?;
     match Input::read(text)?.exact() {
         Ok(input) => {
             let mut passes = crate::decode_all(&input, &options);
@@ -73,7 +74,7 @@ pub fn inspect(text: &JsString, options: JsValue) -> Answer {
     let Input { text, problem } = Input::read(text)?;
     let mut report = crate::Report::default();
     if let Some(text) = text {
-        report = crate::inspect(&text, &from_js(options)?);
+        report = crate::inspect(&text, &boundary::options(options)?);
         crate::span::to_utf16(&text, report.spans_mut());
     }
     report.findings.extend(problem);
@@ -134,7 +135,7 @@ pub fn charset_previews(text: &JsString) -> Answer {
 #[wasm_bindgen(js_name = readList)]
 pub fn read_list(text: &JsString, options: JsValue) -> Answer {
     let Input { text, problem } = Input::read(text)?;
-    let mut list = crate::read_list(&text.unwrap_or_default(), &from_js(options)?);
+    let mut list = crate::read_list(&text.unwrap_or_default(), &boundary::options(options)?);
     list.findings.extend(problem);
     to_js(&list)
 }
@@ -142,11 +143,11 @@ pub fn read_list(text: &JsString, options: JsValue) -> Answer {
 #[cfg(feature = "tables")]
 #[wasm_bindgen(js_name = runList)]
 pub fn run_list(entries: JsValue, options: JsValue) -> Answer {
-    to_js(&crate::run_list(&from_js::<Vec<_>>(entries)?, &from_js(options)?))
+    to_js(&crate::run_list(&from_value::<Vec<_>>(entries)?, &boundary::options(options)?))
 }
 
 #[cfg(feature = "tables")]
 #[wasm_bindgen(js_name = toCsv)]
 pub fn to_csv(rows: JsValue) -> Answer {
-    Ok(crate::to_csv(&from_js::<Vec<_>>(rows)?).into())
+    Ok(crate::to_csv(&from_value::<Vec<_>>(rows)?).into())
 }

@@ -5,13 +5,14 @@ import { type Child, h } from "./dom.ts";
 import { visible } from "./text.ts";
 
 export const MASK = "••••••";
-const SHOWN_PER_PIECE = 400;
+const LONGEST_SITE = 253;
+const SHOWN_PER_PIECE = 120;
 
 /** The normalized address in its colours, the rules that made it, and the ways to copy it. */
 export function addressView(report: Report, url: Url, point: (span: Span) => void, ...tools: Child[]): HTMLElement {
   const { pieces, steps, readable, defanged } = report;
   const coloured = pieces.map(({ role, text }) =>
-    h("span", role, role === "password" ? MASK : visible(text, SHOWN_PER_PIECE)),
+    h("span", role, role === "password" ? MASK : visible(text, role === "site" ? LONGEST_SITE : SHOWN_PER_PIECE)),
   );
   const rules = steps.map(({ code, spans }) => {
     // Each press selects the rule's next place in the input.

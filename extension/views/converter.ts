@@ -1,7 +1,7 @@
 import { type Conversion, scopeOf, scopesFor } from "../conversion.ts";
 import { type Converted, decodeAll, type Finding, type Span } from "../core.ts";
 import { t } from "../i18n.ts";
-import { button, checkbox, copyIcon, segmented, select } from "./controls.ts";
+import { button, checkbox, copyIcon, iconButton, segmented, select } from "./controls.ts";
 import { type Child, fill, h } from "./dom.ts";
 import { findingsView } from "./findings.ts";
 import { code } from "./text.ts";
@@ -12,6 +12,8 @@ export interface Converter {
   charset: string | undefined;
   charsets: string[];
   result: Converted;
+  /** The result as it is drawn, with a password masked. */
+  shown: string;
   /** Whether the rarer options are on show. */
   expanded: boolean;
   choose(change: Partial<Conversion>): void;
@@ -51,8 +53,8 @@ export function conversionControls(conversion: Conversion, choose: Converter["ch
   };
 }
 
-function output(label: string, text: string, replace: Converter["replace"], id = ""): HTMLElement {
-  const shown = Object.assign(code(text), id && { id });
+function output(label: string, text: string, replace: Converter["replace"], id = "", drawn = text): HTMLElement {
+  const shown = Object.assign(code(drawn), { tabIndex: 0 }, id && { id });
   return h(
     "div",
     "line output",
@@ -69,7 +71,7 @@ function passesView({ text, conversion, charset, replace }: Converter): HTMLElem
     const { passes, findings } = await decodeAll(text, { ...conversion, scope: scopeOf(conversion), charset });
     const shown = passes.slice(1, count).map((pass, index) => {
       const label = t("pass", { count: index + 2 });
-      return [h("h3", "", label), output(label, pass, replace)];
+      return [h("p", "muted", label), output(label, pass, replace)];
     });
     fill(view, shown, count < passes.length ? offers(count) : findingsView(findings));
     view.querySelector<HTMLElement>("#one-more, .output:last-of-type button")?.focus();
@@ -91,28 +93,22 @@ export function converterView(converter: Converter): HTMLElement {
   // A choice that changes the result is never out of sight.
   const expanded =
     converter.expanded || charset !== undefined || (encoding && (conversion.perLine || conversion.everyByte));
-  const more = Object.assign(
-    button(t("more_options"), () => converter.setExpanded(!expanded), "more-options"),
-    { ariaExpanded: String(expanded) },
-  );
+  const more = iconButton("down", t("more_options"), () => converter.setExpanded(!expanded), "more-options");
+  more.ariaExpanded = String(expanded);
   const offer = (finding: Finding) =>
     finding.code === "plus_kept"
       ? button(t("plusAsSpace"), () => choose({ plusAsSpace: true }), "use-plus")
       : converter.offer(finding);
   const names = converter.charsets.map((name) => [name, name] as const);
+  const charsetChoice = select("charset", t("charset"), names, charset ?? "UTF-8", converter.setCharset);
   const changed = result.text !== text;
   return h(
     "section",
     { className: "card converter", ariaLabel: t("converter") },
-    h("div", "toolbar", controls.mode, controls.scope, more),
-    (expanded || (!encoding && conversion.plusAsSpace)) &&
-      h(
-        "div",
-        "toolbar",
-        encoding ? controls.encoding : controls.decoding,
-        select("charset", t("charset"), names, charset ?? "UTF-8", converter.setCharset),
-      ),
-    changed && output(t("result"), result.text, result.complete ? converter.replace : undefined, "result"),
+    h("div", "toolbar", controls.mode, controls.scope, !encoding && controls.decoding, more),
+    expanded && h("div", "toolbar", encoding && controls.encoding, charsetChoice),
+    changed &&
+      output(t("result"), result.text, result.complete ? converter.replace : undefined, "result", converter.shown),
     !changed && text && result.complete && h("p", "muted", t(`unchanged_${conversion.mode}`)),
     findingsView(result.findings, { point, offer }),
     result.findings.some(({ code }) => code === "still_encoded") && passesView(converter),

@@ -44,16 +44,21 @@ function places(spans: Span[], point: FindingActions["point"]): Child {
 export function findingsView(findings: readonly Finding[], { point, offer }: FindingActions = {}): Child {
   const groups = [...Map.groupBy(findings, (finding) => JSON.stringify(messageOf(finding))).values()];
   const byCode = [...Map.groupBy(groups, ([first]) => first?.code).values()];
-  const drawn = byCode.map((alike) => [
-    alike.slice(0, SHOWN_PER_CODE).map((group) => {
-      const [first] = group;
-      if (!first) return null;
-      const spans = first.code === "not_sanitized" ? [] : group.map(({ span }) => span).filter(({ end }) => end > 0);
-      const element = note(first.severity, describe(first), " ", places(spans, point), offer?.(first));
-      element.dataset.code = first.code;
-      return element;
-    }),
-    alike.length > SHOWN_PER_CODE && note("info", t("finding_more_findings", { count: alike.length - SHOWN_PER_CODE })),
-  ]);
+  // The general advice follows the findings that call for it.
+  const isAdvice = (alike: Finding[][]) => Number(alike[0]?.[0]?.code === "not_sanitized");
+  const drawn = byCode
+    .toSorted((a, b) => isAdvice(a) - isAdvice(b))
+    .map((alike) => [
+      alike.slice(0, SHOWN_PER_CODE).map((group) => {
+        const [first] = group;
+        if (!first) return null;
+        const spans = first.code === "not_sanitized" ? [] : group.map(({ span }) => span).filter(({ end }) => end > 0);
+        const element = note(first.severity, describe(first), " ", places(spans, point), offer?.(first));
+        element.dataset.code = first.code;
+        return element;
+      }),
+      alike.length > SHOWN_PER_CODE &&
+        note("info", t("finding_more_findings", { count: alike.length - SHOWN_PER_CODE })),
+    ]);
   return findings.length > 0 && h("div", "findings", drawn);
 }

@@ -100,7 +100,7 @@ export function partsView(report: Report, url: Url, inspect: Inspect): HTMLEleme
       url.query !== null &&
         row(
           "query",
-          value("part_query", url.query, null, code(url.query, "", 200)),
+          value("part_query", url.query, null, code(url.query, "", 90)),
           paramsView(report.params, layersAt(report, "param"), inspect),
         ),
       url.fragment !== null &&

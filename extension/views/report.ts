@@ -30,6 +30,8 @@ export function reportViews({ report, cleaned, converter, setText, tools }: Outc
   const said = new Set([
     ...result.findings.map(({ code }) => code),
     "empty",
+    "several_urls",
+    ...(report.findings.some(({ code }) => code === "wrapper_email") ? ["email"] : []),
     ...(converter.conversion.plusAsSpace ? ["form_plus"] : []),
   ]);
   const notes = findingsView(
@@ -37,8 +39,12 @@ export function reportViews({ report, cleaned, converter, setText, tools }: Outc
     { point, offer },
   );
   if (!url) {
-    const choice = candidatesView(report, setText);
-    return [choice, [converterView(converter), notes]];
+    // Text that never set out to be a URL is there to be converted. One that failed leads with the reason.
+    const isPlainText = report.findings[0]?.code === "no_scheme";
+    return [
+      [candidatesView(report, setText), !isPlainText && notes],
+      [converterView(converter), isPlainText && notes],
+    ];
   }
   return [
     [

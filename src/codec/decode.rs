@@ -159,7 +159,7 @@ impl<'a> AddressGuard<'a> {
 pub struct Passes {
     /// The text after each pass.
     pub passes: Vec<String>,
-    /// Why the passes stopped early, and what later passes revealed. Spans cover the whole input.
+    /// Why the passes stopped early, and what those after the first revealed. Spans are empty.
     pub findings: Vec<Finding>,
 }
 
@@ -171,14 +171,15 @@ pub fn decode_all(text: &str, options: &DecodeOptions) -> Passes {
     loop {
         let pass = passes.last().map_or_else(|| decode(text, options), |last| decode(last, &later));
         let more = pass.findings.iter().any(|finding| finding.code == Code::StillEncoded);
-        for finding in pass.findings {
+        let is_news = !passes.is_empty() || !pass.complete;
+        for finding in pass.findings.into_iter().filter(|_| is_news) {
             if !matches!(finding.code, Code::StillEncoded | Code::PlusKept) {
-                findings.add_once(finding.code, Span::whole(text));
+                findings.add_once(finding.code, Span::default());
             }
         }
         passes.push(pass.text);
         if more && passes.len() == limits::DEPTH {
-            findings.add(Code::DepthLimit { limit: limits::DEPTH }, Span::whole(text));
+            findings.add(Code::DepthLimit { limit: limits::DEPTH }, Span::default());
         } else if more {
             continue;
         }

@@ -55,13 +55,14 @@ impl Sites {
         self.is_top(site) || popular().is_some_and(|file| holds::<BinaryFuse16Ref>(file, site))
     }
 
-    /// The top site that goes by this name alone, as `paypal` stands for paypal.com. Short names match by chance.
-    pub fn named(&self, name: &str) -> Option<String> {
+    /// The top site that goes by this name alone, as `paypal` stands for paypal.com.
+    /// Short names match by chance, so each caller says how short is too short.
+    pub fn named(&self, name: &str, shortest: usize) -> Option<String> {
         let is_its_name = |site: &&str| site.split('.').next() == Some(name);
         let own =
             self.protected.iter().map(String::as_str).chain(PORTUGUESE.iter().copied()).find(is_its_name);
         let dot_com = || Some(format!("{name}.com")).filter(|site| self.is_top(site));
-        own.map(Into::into).or_else(dot_com).filter(|_| name.len() >= 6)
+        own.map(Into::into).or_else(dot_com).filter(|_| name.len() >= shortest)
     }
 }
 

@@ -22,7 +22,7 @@ pub(super) fn check(address: &Address, sites: &Sites) -> Option<Finding> {
     let brand = || {
         let first = names().next()?.split('.').next()?;
         sites
-            .named(first)
+            .named(first, 6)
             .filter(|brand| !url.host.contains(first) && brand != url.site_or_host())
             .map(|_| first)
     };

@@ -28,7 +28,7 @@ pub(super) fn expand(expander: &mut Expander, value: &str) -> Option<Layer> {
     if !long_enough || !value.contains(|c: char| c.is_ascii_uppercase()) {
         return None;
     }
-    let text = text(value).filter(|text| is_plausible(text))?;
+    let text = text(value).filter(|text| is_plausible(text) || super::json::members(text).is_some())?;
     let decoder = if value.contains(['-', '_']) { Decoder::Base64url } else { Decoder::Base64 };
     Some(expander.holding(decoder, "", text))
 }

@@ -45,7 +45,7 @@ fn has_scheme(word: &str) -> bool {
 }
 
 fn is_bare(word: &str) -> bool {
-    let refanged = unescape::refang(word, true);
+    let refanged = unescape::refang(word);
     bare::implied_scheme(refanged.as_ref().map_or(word, |repair| &repair.text)).is_some()
 }
 
@@ -92,7 +92,7 @@ fn bare_address(word: &str, only_marked: bool) -> Option<&str> {
         .split(['/', '?', '#'])
         .next()
         .filter(|host| !host.is_empty() && host.len() <= LONGEST_BARE_HOST)?;
-    let marked = unescape::starts_with_any_case(host, "www.") || unescape::refang(host, true).is_some();
+    let marked = unescape::starts_with_any_case(host, "www.") || unescape::refang(host).is_some();
     let plausible = || {
         let name = host.split(':').next().unwrap_or_default().to_lowercase();
         let is_ip = name.parse::<std::net::Ipv4Addr>().is_ok() && host.len() < address.len();

@@ -71,7 +71,7 @@ pub(super) fn defanged_mark(text: &str) -> Option<(usize, &'static str)> {
 }
 
 /// Restores a defanged address. Its scheme or host must be defanged: `?filter[dot]=1` alone is a real query.
-pub(super) fn refang(text: &str, marks_may_start: bool) -> Option<Rewritten> {
+pub(super) fn refang(text: &str) -> Option<Rewritten> {
     let start = text.len() - text.trim_start().len();
     let mut repaired = Rewritten::default();
     let scheme = defanged_scheme(&text[start..]);
@@ -80,7 +80,7 @@ pub(super) fn refang(text: &str, marks_may_start: bool) -> Option<Rewritten> {
     }
     for (at, _) in text.match_indices(['[', '(', '{']) {
         let Some((len, meant)) = defanged_mark(&text[at..]) else { continue };
-        if repaired.first_change().is_none() && !(marks_may_start && is_before_path(&text[start..at])) {
+        if repaired.first_change().is_none() && !is_before_path(&text[start..at]) {
             return None;
         }
         repaired.replace(text, Span::sized(at, len), meant);

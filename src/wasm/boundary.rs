@@ -1,7 +1,7 @@
 //! How text and data cross between JavaScript and Rust.
 
 use crate::{Code, Finding, Span, limits};
-use js_sys::{JSON, JsString, Object, Reflect, TypeError};
+use js_sys::{Array, JSON, JsString, Object, Reflect, TypeError};
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
 
@@ -58,9 +58,14 @@ pub fn as_utf16(text: &str, findings: &mut [Finding]) {
     crate::span::to_utf16(text, findings.iter_mut().map(|finding| &mut finding.span));
 }
 
-/// A missing argument means the defaults.
-pub fn from_js<T: DeserializeOwned + Default>(value: JsValue) -> Result<T, JsValue> {
-    Ok(serde_wasm_bindgen::from_value::<Option<T>>(value)?.unwrap_or_default())
+/// Options, where a missing argument and an `undefined` field both mean the default.
+pub fn options<T: DeserializeOwned + Default>(value: JsValue) -> Result<T, JsValue> {
+    if value.is_null_or_undefined() {
+        return Ok(T::default());
+    }
+    let given = Object::entries(value.unchecked_ref())
+        .filter(&mut |entry, _, _| !entry.unchecked_ref::<Array>().get(1).is_null_or_undefined());
+    Ok(serde_wasm_bindgen::from_value(Object::from_entries(&given)?.into())?)
 }
 
 /// A report is a hundred small values. One `JSON.parse` builds them faster than a call from wasm for each.

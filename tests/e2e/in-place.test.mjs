@@ -17,7 +17,8 @@ inEachBrowser("Replacing a selection", (session) => {
     const page = await session().visit("/fields");
     const point = await page.run((...args) => window.select(...args), id, text, start, end);
     const read = () => page.run((id) => window.read(id), id);
-    const holds = (expected) => until("", async () => (await read()) === expected, 8000).catch(async () => assert.equal(await read(), expected));
+    const holds = (expected) =>
+      until("", async () => (await read()) === expected, 8000).catch(async () => assert.equal(await read(), expected));
     return { page, point, holds };
   }
   const toast = (page) => page.wait(() => document.querySelector("url-lens-toast")?.shadowRoot.textContent);

@@ -47,9 +47,8 @@ const LANGUAGES: &[(&str, &str)] = &[
     ("аәбвгғдеёжзийкқлмнңоөпрстуұүфхһцчшщъыіьэюя", "kz kg mn қаз мон"),
 ];
 
-/// The countries that write each script other than Latin.
+/// The countries that write each script other than Latin and Cyrillic.
 const HOMES: &[(Script, &str)] = &[
-    (Script::Cyrillic, "ru su by ua bg rs me mk kz kg uz tj mn"),
     (Script::Greek, "gr cy"),
     (Script::Armenian, "am"),
     (Script::Georgian, "ge"),

@@ -35,11 +35,10 @@ pub(super) fn find(site: &str, sites: &Sites) -> Option<Imitation> {
     let lesser = || readings.iter().find(|reading| sites.is_listed(reading)).cloned();
     // The name of a top site under another suffix, which no list has: `pàypal.example`.
     let named = || {
-        let at_home = alphabets::is_native(label, last_labels(site, 1));
-        readings::all(label)
-            .iter()
-            .find_map(|reading| sites.named(reading))
-            .filter(|_| !at_home && !label.is_ascii())
+        let at_home = label.is_ascii() || alphabets::is_native(label, last_labels(site, 1));
+        // An accented word is often a top site's name by chance. A word in another script hardly ever is.
+        let shortest = if foreign { 4 } else { 6 };
+        readings::all(label).iter().find_map(|reading| sites.named(reading, shortest)).filter(|_| !at_home)
     };
     let (imitated, severity) = match top() {
         Some(top) => (top, danger_if(!native)),

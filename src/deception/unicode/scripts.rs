@@ -29,7 +29,9 @@ pub(super) fn latin_lookalike(label: &Label) -> Option<Breach> {
         .chars()
         .map(Script::from)
         .find(|script| !matches!(script, Script::Common | Script::Inherited))?;
-    let suspect =
-        script != Script::Latin && passes_for_ascii(label.text) && !alphabets::is_home_of(label.tld, script);
+    // Russian has no ӏ, so `аррӏе.ru` is not at home. A domain that is Cyrillic itself leaves no doubt.
+    let at_home = alphabets::is_native(label.text, label.tld)
+        || (!label.tld.is_ascii() && alphabets::is_home_of(label.tld, script));
+    let suspect = script != Script::Latin && passes_for_ascii(label.text) && !at_home;
     label.breach(|_| Code::LatinLookalike { label: label.text.to_owned() }, |_, c| suspect && !c.is_ascii())
 }

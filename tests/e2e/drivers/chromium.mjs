@@ -5,7 +5,10 @@ import { surface } from "./surface.mjs";
 
 const OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"];
 
-export async function launchChromium(display, { extension, profile, downloads, language = "en-US", dark = false, scale = 1 }) {
+export async function launchChromium(
+  display,
+  { extension, profile, downloads, language = "en-US", dark = false, scale = 1 },
+) {
   const browser = await puppeteer.launch({
     executablePath: findBrowser("chromium"),
     headless: false,
@@ -18,7 +21,7 @@ export async function launchChromium(display, { extension, profile, downloads, l
     args: [
       ...OFFLINE,
       // No test host is ever looked up.
-      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE *.localhost",
       `--lang=${language}`,
       `--force-device-scale-factor=${scale}`,
       "--start-maximized",
@@ -28,7 +31,8 @@ export async function launchChromium(display, { extension, profile, downloads, l
   });
   const id = await browser.installExtension(extension);
   const [home] = await browser.pages();
-  const wrap = (page) => surface((code) => page.evaluate(code), { close: () => page.close().catch(() => undefined), native: page });
+  const wrap = (page) =>
+    surface((code) => page.evaluate(code), { close: () => page.close().catch(() => undefined), native: page });
   const targets = (name) => browser.targets().filter((target) => target.url() === `chrome-extension://${id}/${name}`);
   const open = async (name) => wrap(await (await until(name, () => targets(name).at(-1))).asPage());
 
@@ -41,7 +45,8 @@ export async function launchChromium(display, { extension, profile, downloads, l
       await home.goto(url);
     },
     /** The top left corner of the page on the screen. */
-    origin: () => home.evaluate(() => ({ x: screenX + (outerWidth - innerWidth) / 2, y: screenY + outerHeight - innerHeight })),
+    origin: () =>
+      home.evaluate(() => ({ x: screenX + (outerWidth - innerWidth) / 2, y: screenY + outerHeight - innerHeight })),
     clickIcon: async () => home.triggerExtensionAction((await browser.extensions()).get(id)),
     popup: () => open("popup.html"),
     hasPopup: () => targets("popup.html").length > 0,
@@ -65,7 +70,10 @@ export async function launchChromium(display, { extension, profile, downloads, l
     },
     async closeOurPages() {
       for (const target of ["popup.html", "workbench.html", "options.html"].flatMap(targets)) {
-        await target.asPage().then((page) => page.close()).catch(() => undefined);
+        await target
+          .asPage()
+          .then((page) => page.close())
+          .catch(() => undefined);
       }
       await until("the popup to close", () => targets("popup.html").length === 0);
     },

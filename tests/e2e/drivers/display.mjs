@@ -22,7 +22,9 @@ export async function until(what, probe, timeout = 20_000) {
 }
 
 export async function startDisplay() {
-  const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp", "-noreset"], { stdio: ["ignore", "pipe", "ignore"] });
+  const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp", "-noreset"], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   const [number] = await once(server.stdout, "data");
   const env = { ...process.env, DISPLAY: `:${String(number).trim()}`, WAYLAND_DISPLAY: undefined };
   const xdotool = (...args) => execFileSync("xdotool", args.map(String), { env, encoding: "utf8", stdio: "pipe" });

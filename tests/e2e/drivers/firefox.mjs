@@ -37,9 +37,12 @@ export async function launchFirefox(display, { extension, profile, downloads, la
   const id = await send("Addon:Install", { path: extension, temporary: true });
   await send("Marionette:SetContext", { value: "chrome" });
 
-  const inChrome = (body, ...args) => send("WebDriver:ExecuteScript", { script: `return (async () => { ${body} })()`, args });
+  const inChrome = (body, ...args) =>
+    send("WebDriver:ExecuteScript", { script: `return (async () => { ${body} })()`, args });
   const widget = `${id.replace(/[^a-z0-9_-]/g, "_")}-browser-action`;
-  await until("our button", () => inChrome(`CustomizableUI.addWidgetToArea("${widget}", "nav-bar"); return !!document.getElementById("${widget}")`));
+  await until("our button", () =>
+    inChrome(`CustomizableUI.addWidgetToArea("${widget}", "nav-bar"); return !!document.getElementById("${widget}")`),
+  );
   const wrap = (find) =>
     surface(async (code) => {
       const { json } = await inChrome(
@@ -53,7 +56,9 @@ export async function launchFirefox(display, { extension, profile, downloads, la
   const page = wrap("gBrowser.browsers[0]");
   const openMenu = async (point) => {
     display.click(point, 3);
-    await until("the context menu", () => inChrome(`return document.getElementById("contentAreaContextMenu").state === "open"`));
+    await until("the context menu", () =>
+      inChrome(`return document.getElementById("contentAreaContextMenu").state === "open"`),
+    );
   };
   const OURS = `const menu = document.getElementById("contentAreaContextMenu");
     const top = menu.querySelector(":scope > [id^='${widget.replace("-browser-action", "")}']");
@@ -74,14 +79,21 @@ export async function launchFirefox(display, { extension, profile, downloads, la
     tab: (name) => open(name, findTab(name)),
     async chooseFromMenu(point, label, labels) {
       await openMenu(point);
-      const shown = await inChrome(`${OURS} top?.openMenu?.(true); return items.map((item) => item.getAttribute("label"));`);
+      const shown = await inChrome(
+        `${OURS} top?.openMenu?.(true); return items.map((item) => item.getAttribute("label"));`,
+      );
       if (String(shown) !== String(labels)) throw new Error(`The menu shows ${shown}, not ${labels}`);
       await until("our submenu", () => inChrome(`${OURS} return items[0].parentNode.state === "open";`));
       await inChrome(`${OURS} items[0].parentNode.activateItem(items[arguments[0]]);`, labels.indexOf(label));
     },
-    stopBackground: () => inChrome(`await WebExtensionPolicy.getByID("${id}").extension.terminateBackground({ disableResetIdleForTest: true });`),
+    stopBackground: () =>
+      inChrome(
+        `await WebExtensionPolicy.getByID("${id}").extension.terminateBackground({ disableResetIdleForTest: true });`,
+      ),
     async closeOurPages() {
-      await inChrome(`(${FIND_POPUP})?.closest("panel").hidePopup(); for (const tab of gBrowser.tabs.slice(1)) gBrowser.removeTab(tab);`);
+      await inChrome(
+        `(${FIND_POPUP})?.closest("panel").hidePopup(); for (const tab of gBrowser.tabs.slice(1)) gBrowser.removeTab(tab);`,
+      );
       await until("the popup to close", () => inChrome(`return !(${FIND_POPUP})`));
     },
     tabUrls: () => inChrome("return gBrowser.browsers.map((browser) => browser.currentURI.spec);"),

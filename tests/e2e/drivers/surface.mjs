@@ -12,7 +12,13 @@ export function surface(evaluate, more = {}) {
   const wait = (code, ...args) => until(`${code} with ${JSON.stringify(args).slice(0, 200)}`, () => run(code, ...args));
   const has = (selector) => wait((selector) => Boolean(document.querySelector(selector)), selector);
   const texts = (selector) =>
-    run((selector) => [...document.querySelectorAll(selector)].map((found) => (found.matches("input, textarea") ? found.value : found.textContent)), selector);
+    run(
+      (selector) =>
+        [...document.querySelectorAll(selector)].map((found) =>
+          found.matches("input, textarea") ? found.value : found.textContent,
+        ),
+      selector,
+    );
   return {
     run,
     wait,
@@ -29,7 +35,10 @@ export function surface(evaluate, more = {}) {
     async click(selector) {
       await has(selector);
       // Later, because a click may close the document that has to answer.
-      await run((selector) => void Promise.resolve(document.querySelector(selector)).then((found) => found.click()), selector);
+      await run(
+        (selector) => void Promise.resolve(document.querySelector(selector)).then((found) => found.click()),
+        selector,
+      );
     },
     async fill(selector, value) {
       await has(selector);
@@ -45,7 +54,15 @@ export function surface(evaluate, more = {}) {
     },
     async accessibilityViolations() {
       await evaluate(`void (function () { ${AXE} }).call(window)`);
-      return run(async () => (await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ").slice(0, 400)}`));
+      return run(async () =>
+        (await window.axe.run()).violations.map(
+          ({ id, nodes }) =>
+            `${id}: ${nodes
+              .map(({ html }) => html)
+              .join(" ")
+              .slice(0, 400)}`,
+        ),
+      );
     },
     ...more,
   };

@@ -58,7 +58,8 @@ window.select = (id, text, start, end) => {
   element.focus();
   if (element.type === "email") element.select();
   else if ("value" in element) element.setSelectionRange(start, end);
-  else element.ownerDocument.getSelection().setBaseAndExtent(...positionOf(element, start), ...positionOf(element, end));
+  else
+    element.ownerDocument.getSelection().setBaseAndExtent(...positionOf(element, start), ...positionOf(element, end));
   const { left, top } = byId(id).getBoundingClientRect();
   return { x: left + 9.6 * (start + 1), y: top + 10 };
 };

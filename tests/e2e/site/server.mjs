@@ -9,13 +9,20 @@ import { buildSync } from "esbuild";
 const here = (name) => join(import.meta.dirname, name);
 
 export async function startSite() {
-  const [script] = buildSync({ entryPoints: [here("fields.mjs")], bundle: true, write: false, minify: true }).outputFiles;
+  const [script] = buildSync({
+    entryPoints: [here("fields.mjs")],
+    bundle: true,
+    write: false,
+    minify: true,
+  }).outputFiles;
   const site = { connections: 0 };
   const serve = (request, response) => {
     const [, name] = new URL(request.url, site.origin).pathname.split("/");
     response.setHeader("content-type", name === "fields.js" ? "text/javascript" : "text/html; charset=utf-8");
     if (name === "fields.js") return response.end(script.text);
-    const page = ["fields", "links"].includes(name) ? readFileSync(here(`${name}.html`), "utf8") : "<title>Test</title><p>see caf%C3%A9 now";
+    const page = ["fields", "links"].includes(name)
+      ? readFileSync(here(`${name}.html`), "utf8")
+      : "<title>Test</title><p>see caf%C3%A9 now";
     response.end(page.replaceAll("OTHER_ORIGIN", site.otherOrigin));
   };
   const servers = [createServer(serve), createServer(serve).on("connection", () => site.connections++)];

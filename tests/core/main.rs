@@ -1,0 +1,57 @@
+//! The crate through its public API. Expected values are model-labelled.
+
+mod address;
+mod codec;
+mod compare;
+mod deception;
+mod invariants;
+mod layers;
+mod limits;
+mod list;
+mod paste;
+mod properties;
+mod rewrite;
+
+use url_lens::{Finding, InspectOptions, Report};
+
+fn inspect(text: &str) -> Report {
+    url_lens::inspect(text, &InspectOptions::default())
+}
+
+fn href(text: &str) -> Option<String> {
+    inspect(text).url.map(|url| url.href)
+}
+
+/// Options written as JavaScript would pass them.
+fn options<T: serde::de::DeserializeOwned>(json: &str) -> T {
+    serde_json::from_str(json).unwrap()
+}
+
+/// The name that a value has in JavaScript.
+fn name(value: impl serde::Serialize) -> String {
+    let json = serde_json::to_value(value).unwrap();
+    json.get("code").unwrap_or(&json).as_str().unwrap().to_owned()
+}
+
+fn codes(findings: &[Finding]) -> String {
+    findings.iter().map(name).collect::<Vec<_>>().join(" ")
+}
+
+/// Each finding as `code[the text that it points at]`.
+fn placed(text: &str, findings: &[Finding]) -> String {
+    findings
+        .iter()
+        .map(|found| format!("{}[{}]", name(found), found.span.of(text)))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// Checks a table of inputs, and reports every row that is wrong.
+#[track_caller]
+fn table(rows: &[(&str, &str)], actual: impl Fn(&str) -> String) {
+    let wrong: Vec<_> = (rows.iter().map(|&(input, expected)| (input, expected, actual(input))))
+        .filter(|(_, expected, actual)| expected != actual)
+        .map(|(input, expected, actual)| format!("{input:?}\n  expected {expected:?}\n  actual   {actual:?}"))
+        .collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}

@@ -1,0 +1,105 @@
+use crate::invariants::{self, exact};
+use crate::{href, options};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+use url_lens::{Change, edit, editable};
+
+fn text_of(pieces: &'static str, most: usize) -> impl Strategy<Value = String> {
+    let pieces: Vec<&str> = pieces.split('¦').collect();
+    prop::collection::vec(select(pieces), 0..=most).prop_map(|pieces| pieces.concat())
+}
+
+const STARTS: &str =
+    "http://¦HTTPS://a.com¦ws:¦ftp:/u:p@h:21¦file://¦file:¦foo://¦foo:¦mailto:¦blob:¦ http:\\\\";
+const PIECES: &str = "a¦B¦.com¦/¦\\¦?¦#¦:¦@¦&¦=¦+¦.¦..¦ ¦\t¦\n¦%¦%2e¦%2F¦%5C¦%40¦%20¦%25¦%41¦%34¦%7C¦%C3%A9¦%FF¦%E2%80%AE¦\
+    é¦ß¦。¦🌊¦[::1]¦[¦80¦0x1¦C|¦c:¦xn--¦xn--bcher-kva¦localhost¦'¦^¦\0";
+const PASTED: &str = "http://¦hxxp¦[.]¦[://]¦a¦.com¦/¦?¦&¦=¦utm_id¦\"¦<¦>¦(¦)¦[¦](¦href=¦\\/¦\\u00e9¦%3A¦%2F¦%25¦&amp;¦ ¦\n¦é¦www.¦#";
+const VALUE: &str = "a¦+¦%20¦%7e¦%7E¦%BC¦%¦%C3%A9¦é¦/¦%26";
+
+fn address() -> impl Strategy<Value = String> {
+    (select(STARTS.split('¦').collect::<Vec<_>>()), text_of(PIECES, 10))
+        .prop_map(|(start, rest)| format!("{start}{rest}"))
+}
+
+fn raw_pairs() -> impl Strategy<Value = Vec<String>> {
+    let pair = (text_of(VALUE, 2), prop::option::of(text_of(VALUE, 5)));
+    prop::collection::vec(
+        pair.prop_map(|(key, value)| value.map_or(format!("k{key}"), |value| format!("k{key}={value}"))),
+        1..6,
+    )
+}
+
+fn with_query(pairs: &[String]) -> String {
+    format!(
+        "HTTP://Example.com:80/%7e/../a{}{}#%2f",
+        if pairs.is_empty() { "" } else { "?" },
+        pairs.join("&")
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 4000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn the_splitter_follows_the_parser_and_no_difference_goes_unexplained(text in address()) {
+        invariants::splitter_follows_the_parser(&text);
+    }
+
+    #[test]
+    fn readable_and_decoded_forms_lead_to_the_same_place(text in address()) {
+        invariants::respellings_keep_the_address(&text);
+    }
+
+    #[test]
+    fn pasted_text_keeps_its_spans_and_cleans_once(text in text_of(PASTED, 14)) {
+        invariants::pasted_text_is_handled(&text);
+    }
+
+    #[test]
+    fn a_defanged_address_reads_back(path in text_of("a¦.¦/¦?¦[.]¦://¦%20", 8)) {
+        let report = exact(&format!("https://example.com/{path}"));
+        prop_assert_eq!(href(&report.defanged.unwrap()), report.url.map(|url| url.href));
+    }
+
+    #[test]
+    fn a_new_value_reads_back_and_no_other_byte_changes(mut pairs in raw_pairs(), index: Index, value in text_of(PIECES, 5)) {
+        let index = index.index(pairs.len());
+        let edited = edit(&with_query(&pairs), &Change::SetValue { index, value: value.clone() }, &Default::default()).text;
+        let param = exact(&edited).params.remove(index);
+        prop_assert_eq!(param.value, value);
+        let key = pairs[index].split('=').next().unwrap().to_owned();
+        pairs[index] = param.span.of(&edited).to_owned();
+        prop_assert!(pairs[index].starts_with(&key));
+        prop_assert_eq!(edited, with_query(&pairs));
+    }
+
+    #[test]
+    fn typing_at_the_end_of_a_value_keeps_its_spelling(pairs in raw_pairs()) {
+        let (text, index) = (with_query(&pairs), pairs.len() - 1);
+        let value = format!("{}z", editable(&text).unwrap().params[index].value);
+        let typed = if pairs[index].contains('=') { "z#" } else { "=z#" };
+        prop_assert_eq!(edit(&text, &Change::SetValue { index, value }, &Default::default()).text, text.replace('#', typed));
+    }
+
+    #[test]
+    fn moving_and_switching_off_keep_every_byte(mut pairs in raw_pairs(), from: Index, to: Index) {
+        let (text, index, to) = (with_query(&pairs), from.index(pairs.len()), to.index(pairs.len()));
+        let apply = |text: &str, change| edit(text, &change, &Default::default()).text;
+        let raw = pairs.remove(index);
+        let without = apply(&text, Change::RemoveParam { index });
+        prop_assert_eq!(&without, &with_query(&pairs));
+        prop_assert_eq!(&apply(&without, Change::RestoreParam { index, raw: raw.clone() }), &text);
+        pairs.insert(to, raw);
+        prop_assert_eq!(apply(&text, Change::MoveParam { index, to }), with_query(&pairs));
+    }
+
+    #[test]
+    fn a_nested_edit_keeps_the_outer_spelling(pairs in raw_pairs(), index: Index) {
+        let nested = |pairs: &[String]| with_query(pairs).bytes().map(|byte| format!("%{byte:02x}")).collect::<String>();
+        let (index, mut left) = (index.index(pairs.len()), pairs.clone());
+        left.remove(index);
+        let edited = edit(&format!("http://a/?u={}&z", nested(&pairs)), &Change::RemoveParam { index }, &options(r#"{"within":[0]}"#));
+        prop_assert_eq!(edited.text, format!("http://a/?u={}&z", nested(&left)));
+    }
+}
