@@ -38,7 +38,7 @@ export async function codec() {
 }
 
 export async function corpus() {
-  const urls = (await (await fetch("urls.txt")).text()).split("\n").filter(Boolean);
+  const urls = (await (await fetch("urls.txt")).text()).split("\n").filter((text) => URL.canParse(text));
   const native = () =>
     urls.map((text) => {
       const { href, protocol, username, password, hostname, port, origin, pathname, search, hash, searchParams } =

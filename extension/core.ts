@@ -52,6 +52,8 @@ const loadLean = once(() => lean.default({ module_or_path: open(new URL("./wasm/
 const loadFull = once(() => full.default({ module_or_path: open(new URL("./wasm/full_bg.wasm", import.meta.url)) }));
 const readSites = once(async () => (await open(new URL("./wasm/popular-sites.bin", import.meta.url))).arrayBuffer());
 
+let fullHasSites = false;
+
 /** A trap leaves an instance in an unknown state, so the next call gets a fresh one. */
 function guarded<G extends Glue, T>(glue: G, run: (glue: G) => T): { result: T; missing: number } {
   try {
@@ -62,22 +64,20 @@ function guarded<G extends Glue, T>(glue: G, run: (glue: G) => T): { result: T; 
   }
 }
 
-async function onFull<T>(run: (glue: typeof full) => T): Promise<T> {
-  await loadFull();
+/** `needs` is what the call is already known to lack. */
+async function onFull<T>(run: (glue: typeof full) => T, needs = NOTHING): Promise<T> {
+  const [sites] = await Promise.all([needs === SITES && !fullHasSites && readSites(), loadFull()]);
+  if (sites) full.loadSites(new Uint8Array(sites));
   const { result, missing } = guarded(full, run);
-  if (missing === NOTHING) return result;
-  full.loadSites(new Uint8Array(await readSites()));
-  return guarded(full, run).result;
+  fullHasSites = missing !== SITES && (fullHasSites || needs === SITES);
+  return missing === SITES && !sites ? onFull(run, SITES) : result;
 }
 
 /** Tries the small module first, and repeats the call on the full one when the input needs its tables. */
 async function call<T>(run: (glue: Glue) => T): Promise<T> {
   await loadLean();
   const { result, missing } = guarded(lean, run);
-  if (missing === NOTHING) return result;
-  // The list is read while the module compiles. A failure shows when `onFull` asks for it.
-  if (missing === SITES) readSites().catch(() => undefined);
-  return onFull(run);
+  return missing === NOTHING ? result : onFull(run, missing);
 }
 
 /** Starts loading the core, so that it overlaps with other work. No call needs this first. */
@@ -103,14 +103,14 @@ export const inspect = (text: string, options?: InspectOptions): Promise<Report>
 export const clean = (text: string): Promise<Cleaned> => call((core) => core.clean(text));
 
 /** Compares two URLs by their normalized forms. */
-export const compare = (a: string, b: string): Promise<Comparison> => call((core) => core.compare(a, b));
+export const compare = (a: string, b: string): Promise<Comparison> => onFull((core) => core.compare(a, b));
 
 /** Makes one change to a URL, and leaves every other byte as it was typed. */
 export const edit = (text: string, change: Change, options?: EditOptions): Promise<Converted> =>
-  call((core) => core.edit(text, change, options));
+  onFull((core) => core.edit(text, change, options));
 
 /** The pieces of a URL that `edit` can change, decoded. Null when the text is not a URL. */
-export const editable = (text: string): Promise<Editable | null> => call((core) => core.editable(text));
+export const editable = (text: string): Promise<Editable | null> => onFull((core) => core.editable(text));
 
 /** The registrable domain of a domain or address. Null when it has none. */
 export const siteOf = (domain: string): Promise<string | null> => call((core) => core.siteOf(domain));

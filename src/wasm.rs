@@ -5,6 +5,7 @@ mod boundary;
 use crate::{Converted, Missing};
 use boundary::{Answer, Input, as_utf16, to_js};
 use js_sys::JsString;
+#[cfg(feature = "tables")]
 use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 
@@ -46,6 +47,7 @@ pub fn decode(text: &JsString, options: JsValue) -> Answer {
     convert(text, |text| crate::decode(text, &options))
 }
 
+#[cfg(feature = "tables")]
 #[wasm_bindgen]
 pub fn edit(text: &JsString, change: JsValue, options: JsValue) -> Answer {
     let lone = boundary::first_lone_surrogate_in(&change);
@@ -96,6 +98,7 @@ pub fn clean(text: &JsString) -> Answer {
     }
 }
 
+#[cfg(feature = "tables")]
 #[wasm_bindgen]
 pub fn compare(a: &JsString, b: &JsString) -> Answer {
     let inputs = [Input::read(a)?.exact(), Input::read(b)?.exact()];
@@ -110,6 +113,7 @@ pub fn compare(a: &JsString, b: &JsString) -> Answer {
     to_js(&comparison)
 }
 
+#[cfg(feature = "tables")]
 #[wasm_bindgen]
 pub fn editable(text: &JsString) -> Answer {
     to_js(&Input::read(text)?.exact().ok().and_then(|text| crate::editable(&text)))

@@ -4,7 +4,7 @@ use super::{Charset, Converted, Scope, escaped_byte, has_escape, sets};
 use crate::finding::{Code, Finding, Findings};
 use crate::span::Span;
 use crate::split::{Family, Parts, split};
-use percent_encoding::{AsciiSet, percent_encode_byte, utf8_percent_encode};
+use percent_encoding::{AsciiSet, percent_encode, percent_encode_byte};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -47,7 +47,7 @@ pub fn encode(text: &str, options: &EncodeOptions) -> Converted {
         #[cfg(feature = "tables")]
         Charset::Legacy(encoding) => super::charset::legacy::check_mappable(encoding, text, &mut findings),
     };
-    let mut encoder = Encoder { options, charset, out: String::with_capacity(text.len() * 2) };
+    let mut encoder = Encoder::new(options, charset);
     let mut line_at = 0;
     while line_at < text.len() {
         let rest = &text[line_at..];
@@ -57,10 +57,11 @@ pub fn encode(text: &str, options: &EncodeOptions) -> Converted {
             findings.add_once(code, span.shifted(line_at));
         }
         encoder.line(line, parts.as_ref());
-        encoder.out.extend(rest[len..].chars().next());
+        encoder.out.extend(rest[len..].bytes().next());
         line_at += len + 1;
     }
-    Converted { text: encoder.out, findings: findings.finish(), complete }
+    let text = String::from_utf8(encoder.out).expect("every spelling is ASCII");
+    Converted { text, findings: findings.finish(), complete }
 }
 
 fn output_charset(options: &EncodeOptions) -> Result<Charset, Finding> {
@@ -96,31 +97,51 @@ fn mistakes(
     of_scope.into_iter().chain(has_escape(line).map(|span| (Code::AlreadyEncoded, span)))
 }
 
-struct Encoder<'a> {
-    options: &'a EncodeOptions,
+/// Each byte's spelling, and in the last place its length.
+type Spellings = [[u8; 4]; 256];
+
+struct Encoder {
+    #[cfg_attr(not(feature = "tables"), expect(dead_code))]
     charset: Charset,
-    out: String,
+    /// The bytes to escape, or `None` for all of them.
+    set: Option<&'static AsciiSet>,
+    spellings: Spellings,
+    out: Vec<u8>,
 }
 
-impl Encoder<'_> {
+impl Encoder {
+    fn new(options: &EncodeOptions, charset: Charset) -> Self {
+        let set = (!options.every_byte).then_some(match options.scope {
+            Scope::Component => sets::COMPONENT,
+            Scope::Url => sets::FULL_URL,
+            Scope::Form => sets::FORM,
+        });
+        let spellings = std::array::from_fn(|index| {
+            let byte = [index as u8];
+            let spelled =
+                set.and_then(|set| percent_encode(&byte, set).next()).unwrap_or(percent_encode_byte(byte[0]));
+            let mut entry = [0, 0, 0, spelled.len() as u8];
+            entry[..spelled.len()].copy_from_slice(spelled.as_bytes());
+            entry
+        });
+        Self { charset, set, spellings, out: Vec::new() }
+    }
+
     fn line(&mut self, line: &str, parts: Option<&Parts>) {
-        match self.options.scope {
-            _ if self.options.every_byte => self.escape(line, None),
-            Scope::Component => self.escape(line, Some(sets::COMPONENT)),
-            Scope::Form => {
-                for (index, word) in line.split(' ').enumerate() {
-                    self.out.extend((index > 0).then_some('+'));
-                    self.escape(word, Some(sets::FORM));
-                }
+        if self.set == Some(sets::FORM) {
+            for (index, word) in line.split(' ').enumerate() {
+                self.out.extend((index > 0).then_some(b'+'));
+                self.escape(word);
             }
-            Scope::Url => {
-                let is_ipv6 =
-                    |host: &Span| host.of(line).starts_with('[') && url::Host::parse(host.of(line)).is_ok();
-                let host = parts.and_then(|parts| parts.host).filter(is_ipv6).unwrap_or_default();
-                self.keeping_escapes(&line[..host.start]);
-                self.out.push_str(host.of(line));
-                self.keeping_escapes(&line[host.end..]);
-            }
+        } else if self.set == Some(sets::FULL_URL) {
+            let is_ipv6 =
+                |host: &Span| host.of(line).starts_with('[') && url::Host::parse(host.of(line)).is_ok();
+            let host = parts.and_then(|parts| parts.host).filter(is_ipv6).unwrap_or_default();
+            self.keeping_escapes(&line[..host.start]);
+            self.out.extend(host.of(line).as_bytes());
+            self.keeping_escapes(&line[host.end..]);
+        } else {
+            self.escape(line);
         }
     }
 
@@ -128,22 +149,29 @@ impl Encoder<'_> {
         let mut from = 0;
         for (at, _) in text.match_indices('%').filter(|&(at, _)| escaped_byte(text.as_bytes(), at).is_some())
         {
-            self.escape(&text[from..at], Some(sets::FULL_URL));
+            self.escape(&text[from..at]);
             from = at + 3;
-            self.out.push_str(&text[at..from]);
+            self.out.extend(&text.as_bytes()[at..from]);
         }
-        self.escape(&text[from..], Some(sets::FULL_URL));
+        self.escape(&text[from..]);
     }
 
-    /// Escapes the bytes in `set`, or every byte.
-    fn escape(&mut self, text: &str, set: Option<&'static AsciiSet>) {
-        match (self.charset, set) {
-            (Charset::Utf8, Some(set)) => self.out.extend(utf8_percent_encode(text, set)),
-            (Charset::Utf8, None) => self.out.extend(text.bytes().map(percent_encode_byte)),
-            #[cfg(feature = "tables")]
-            (Charset::Legacy(encoding), _) => {
-                super::charset::legacy::encode(encoding, text, set, &mut self.out)
-            }
+    /// Writes whole table entries with no branch, which is several times faster than joining short strings.
+    fn escape(&mut self, text: &str) {
+        #[cfg(feature = "tables")]
+        if let Charset::Legacy(encoding) = self.charset {
+            return self.out.extend(super::charset::legacy::encode(encoding, text, self.set).bytes());
         }
+        let mut end = self.out.len();
+        self.out.resize(end + 3 * text.len() + 1, 0);
+        let out = &mut self.out[..];
+        for byte in text.bytes() {
+            let entry = self.spellings[usize::from(byte)];
+            if let Some(slot) = out[end..].first_chunk_mut() {
+                *slot = entry;
+            }
+            end += usize::from(entry[3]);
+        }
+        self.out.truncate(end);
     }
 }

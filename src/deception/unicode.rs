@@ -16,6 +16,9 @@ use crate::finding::{Code, Finding, Severity};
 use crate::span::Span;
 pub(super) use readings::plain_reading;
 
+/// DNS allows no more. A longer host leads nowhere, and gets a finding for that.
+const MOST_LABELS: usize = 127;
+
 /// One label of a host, with the top-level domain that says where it is at home.
 struct Label<'a> {
     text: &'a str,
@@ -76,7 +79,7 @@ pub(super) fn check(name: &Name, span: Span, sites: &Sites) -> Spelling {
         spelling.offsets.extend(imitation.offsets.iter().map(|at| site_start + at));
         spelling.imitates = Some(imitation.site);
     }
-    for text in name.unicode.split('.').filter(|label| !label.is_ascii()) {
+    for text in last_labels(name.unicode, MOST_LABELS).split('.').filter(|label| !label.is_ascii()) {
         let label = Label { text, tld };
         let Some(Breach { code, offsets }) = RULES.iter().find_map(|rule| rule(&label)) else { continue };
         // Nobody mixes scripts into a word that reads as plain ASCII, except to deceive.

@@ -48,6 +48,7 @@ fn lone_surrogate(text: &JsString) -> Option<Finding> {
 }
 
 /// The same check for the strings of an object, which have no place in the input.
+#[cfg(feature = "tables")]
 pub fn first_lone_surrogate_in(object: &JsValue) -> Option<Finding> {
     let values = Object::values(object.dyn_ref::<Object>()?);
     let found = values.iter().find_map(|value| lone_surrogate(value.dyn_ref()?))?;

@@ -93,8 +93,9 @@ fn is_mappable(encoding: &'static Encoding, c: char) -> bool {
     encoding.decode_without_bom_handling(&encoding.encode(text).0).0 == text
 }
 
-/// Appends the escaped text. A character that the charset lacks becomes `&#NNN;`, as a browser's form sends it.
-pub fn encode(encoding: &'static Encoding, text: &str, set: Option<&'static AsciiSet>, out: &mut String) {
+/// The escaped text. A character that the charset lacks becomes `&#NNN;`, as a browser's form sends it.
+pub fn encode(encoding: &'static Encoding, text: &str, set: Option<&'static AsciiSet>) -> String {
+    let mut out = String::new();
     let mut write = |bytes: &[u8], set: Option<&'static AsciiSet>| match set {
         Some(set) => out.extend(percent_encode(bytes, set)),
         None => out.extend(bytes.iter().map(|&byte| percent_encoding::percent_encode_byte(byte))),
@@ -113,4 +114,5 @@ pub fn encode(encoding: &'static Encoding, text: &str, set: Option<&'static Asci
         }
         rest = &rest[len..];
     }
+    out
 }

@@ -29,6 +29,8 @@ export async function startDisplay() {
   const env = { ...process.env, DISPLAY: `:${String(number).trim()}`, WAYLAND_DISPLAY: undefined };
   const xdotool = (...args) => execFileSync("xdotool", args.map(String), { env, encoding: "utf8", stdio: "pipe" });
   const manager = spawn("openbox", [], { env, stdio: "ignore" });
+  const close = () => [manager, server].map((child) => child.kill());
+  process.once("exit", close);
   await until("the window manager", () => xdotool("get_desktop"));
   return {
     env,
@@ -36,9 +38,6 @@ export async function startDisplay() {
     type: (text) => xdotool("type", "--delay", 30, text),
     click: ({ x, y }, button) => xdotool("mousemove", Math.round(x), Math.round(y), "sleep", 0.1, "click", button),
     windowCount: () => xdotool("search", "--onlyvisible", "--name", "").split("\n").length,
-    close() {
-      manager.kill();
-      server.kill();
-    },
+    close,
   };
 }

@@ -1,4 +1,4 @@
-// The test pages, on loopback. A second port is a second origin, and counts every connection that reaches it.
+// The test pages, on loopback. A second port is a second origin, and counts each connection and request that reaches it.
 
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
@@ -15,7 +15,7 @@ export async function startSite() {
     write: false,
     minify: true,
   }).outputFiles;
-  const site = { connections: 0 };
+  const site = { connections: 0, requests: 0 };
   const serve = (request, response) => {
     const [, name] = new URL(request.url, site.origin).pathname.split("/");
     response.setHeader("content-type", name === "fields.js" ? "text/javascript" : "text/html; charset=utf-8");
@@ -25,7 +25,7 @@ export async function startSite() {
       : "<title>Test</title><p>see caf%C3%A9 now";
     response.end(page.replaceAll("OTHER_ORIGIN", site.otherOrigin));
   };
-  const servers = [createServer(serve), createServer(serve).on("connection", () => site.connections++)];
+  const servers = [createServer(serve), createServer(serve).on("connection", () => site.connections++).on("request", () => site.requests++)];
   await Promise.all(servers.map((server) => once(server.listen(0, "127.0.0.1"), "listening")));
   const [origin, otherOrigin] = servers.map((server) => `http://127.0.0.1:${server.address().port}`);
   const close = () => {
