@@ -1,5 +1,5 @@
 import { checkLinks } from "./actions.ts";
-import { preload } from "./core.ts";
+import { inspect, preload } from "./core.ts";
 import { openWorkbench, type Request, takeRequest } from "./handoff.ts";
 import { t } from "./i18n.ts";
 import { createInspector } from "./inspector.ts";
@@ -15,7 +15,10 @@ async function fromTab(): Promise<Request> {
   const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
   if (!tab?.url || tab.id === undefined) return { text: "" };
   const frame = { tabId: tab.id, frameId: 0 };
-  const selection = await enter(frame, PATIENCE_MS);
+  const reading = enter(frame, PATIENCE_MS);
+  // While the page is asked for its selection, the core loads whatever this address needs.
+  inspect(tab.url).catch(() => undefined);
+  const selection = await reading;
   if (selection) return { text: selection, source: "selection", frame };
   // The browser's own pages have an address, and nothing in it to take apart.
   return /^(about|chrome|edge|(chrome|moz)-extension):/.test(tab.url)
@@ -49,7 +52,7 @@ async function start(): Promise<void> {
       () => leave(openWorkbench({ ...inspector.request(), frame: undefined })),
       "workbench",
     ),
-    settingsButton(),
+    settingsButton(() => window.close()),
   ];
   drawFrame(header, inspector.element);
   await inspector.open(request);

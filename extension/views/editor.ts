@@ -28,7 +28,11 @@ function field(
     readOnly: clipped,
     ...more,
   });
-  input.oninput = () => commit(shown === value ? input.value : input.value.replaceAll("␍", "\r").replaceAll("␊", "\n"));
+  // The handler may be moved to an older field, so it reads the one that was typed in.
+  input.oninput = ({ target }) => {
+    const typed = (target as HTMLInputElement).value;
+    commit(shown === value ? typed : typed.replaceAll("␍", "\r").replaceAll("␊", "\n"));
+  };
   return input;
 }
 

@@ -2,8 +2,8 @@ import { t } from "../i18n.ts";
 import { announcer, iconButton } from "./controls.ts";
 import { type Child, fill, h } from "./dom.ts";
 
-export const settingsButton = () =>
-  iconButton("settings", t("settings"), () => chrome.runtime.openOptionsPage(), "settings");
+export const settingsButton = (opened?: () => void) =>
+  iconButton("settings", t("settings"), () => chrome.runtime.openOptionsPage().then(opened), "settings");
 
 /** The header and the main landmark that every page has. */
 export function drawFrame(header: Child, ...content: Child[]): void {

@@ -9,7 +9,8 @@ const escaped = encodeURIComponent(MARKUP);
 export const RICH_INPUTS = {
   lookalike: "HTTPS://Exаmple.com:443/a%20b?tag=a&tag=b#top",
   accent: "https://ann:pw@itaú.com.br/?k=%C4%E3&utm_source=x#:~:text=ol%C3%A1",
-  wrapped: "https://eur01.safelinks.protection.outlook.com/?url=https%3A%2F%2Fxn--eepass-vbb.info%2F&amp;data=05%7C02%7Cann%40example.com%7C0",
+  wrapped:
+    "https://eur01.safelinks.protection.outlook.com/?url=https%3A%2F%2Fxn--eepass-vbb.info%2F&amp;data=05%7C02%7Cann%40example.com%7C0",
   signIn: `https://login.example.com/authorize?redirect_uri=https%3A%2F%2Fapp.example%2Fcb%3Fx%3D1&state=${token({ next: "/home" })}&id_token=${jwt}`,
   prose: "see hxxps://a[.]example/x and (https://paypa1.com/a)",
   layers: "a%2520b%00%2F..%2Fc",

@@ -49,8 +49,14 @@ inEachBrowser("Checking links", (session) => {
     await popup.fill("#input", `https://www.google.com/url?q=${site.otherOrigin}/a?u=${site.otherOrigin}/b`);
     await popup.shows(".final", /127\.0\.0\.1/);
     await browser.closeOurPages();
-    await page.run((href) => void Object.assign(document.getElementById("honest"), { href }), `${site.otherOrigin}/blank`);
-    await (await session().openFromPopup("#check-links", "workbench.html", null)).shows(".results code", `${site.otherOrigin}/blank`);
+    await page.run(
+      (href) => void Object.assign(document.getElementById("honest"), { href }),
+      `${site.otherOrigin}/blank`,
+    );
+    await (await session().openFromPopup("#check-links", "workbench.html", null)).shows(
+      ".results code",
+      `${site.otherOrigin}/blank`,
+    );
     await pause(500);
     assert.equal(site.connections, before);
     await browser.closeOurPages();
@@ -67,7 +73,12 @@ inEachBrowser("Checking links", (session) => {
   test("a link in a frame that we can't read says what is missing", async () => {
     const page = await session().visit("/blank");
     await page.run(
-      (src) => new Promise((onload) => document.body.replaceChildren(Object.assign(document.createElement("iframe"), { src, onload: () => onload() }))),
+      (src) =>
+        new Promise((onload) =>
+          document.body.replaceChildren(
+            Object.assign(document.createElement("iframe"), { src, onload: () => onload() }),
+          ),
+        ),
       `${session().site.otherOrigin}/links`,
     );
     await pause(300);
@@ -83,7 +94,14 @@ inEachBrowser("Checking links", (session) => {
     await session().menu({ x: 700, y: 500 }, "check_page_links");
     const bench = await session().tab("workbench.html");
     await bench.has("#results");
-    assert.deepEqual(await bench.texts(".group"), ["xn--pypal-4ve.com", "login.example", "xn--eepass-vbb.info", "192.168.1.1", "example.com", "127.0.0.1"]);
+    assert.deepEqual(await bench.texts(".group"), [
+      "xn--pypal-4ve.com",
+      "login.example",
+      "xn--eepass-vbb.info",
+      "192.168.1.1",
+      "example.com",
+      "127.0.0.1",
+    ]);
     await bench.shows(".results p", "“<img src=x onerror=alert(1)>”");
     assert.deepEqual(await bench.texts("main :is(img, a)"), []);
     assert.deepEqual(await bench.accessibilityViolations(), []);

@@ -13,7 +13,17 @@ inEachBrowser("The popup", (session) => {
     return popup;
   }
   const clipboardHolds = (expected) =>
-    until("the clipboard", () => expected === execFileSync("xclip", ["-o", "-selection", "clipboard"], { env: session().display.env, encoding: "utf8", maxBuffer: 1 << 26, stdio: "pipe" }));
+    until(
+      "the clipboard",
+      () =>
+        expected ===
+        execFileSync("xclip", ["-o", "-selection", "clipboard"], {
+          env: session().display.env,
+          encoding: "utf8",
+          maxBuffer: 1 << 26,
+          stdio: "pipe",
+        }),
+    );
   const press = async (popup, selector) => {
     await popup.has(selector);
     await popup.run((selector) => document.querySelector(selector).focus(), selector);
@@ -41,7 +51,11 @@ inEachBrowser("The popup", (session) => {
     assert.equal((await popup.texts(".steps li")).length, 4);
     await popup.shows("#part-port", /443implied by https/);
     await press(popup, ".steps li:nth-child(3) button");
-    await popup.wait(() => (({ value, selectionStart, selectionEnd }) => value.slice(selectionStart, selectionEnd) === ":443")(document.getElementById("input")));
+    await popup.wait(() =>
+      (({ value, selectionStart, selectionEnd }) => value.slice(selectionStart, selectionEnd) === ":443")(
+        document.getElementById("input"),
+      ),
+    );
   });
 
   test("opens ready for a paste on a page that it can't read", async () => {
@@ -54,7 +68,11 @@ inEachBrowser("The popup", (session) => {
     const popup = await showing("https://example.com:99999/");
     await popup.shows("[data-code=port_too_high]", /port 99999 is above 65535/);
     const disputed = await popup.run(() =>
-      [["foo://h/a^b|", "foo://h/a%5Eb|"], ["http://xn--a/", "http://xn--a/"], ["file://h/C|/a", "file://h/C:/a"]].find(([text, standard]) => URL.parse(text)?.href !== standard),
+      [
+        ["foo://h/a^b|", "foo://h/a%5Eb|"],
+        ["http://xn--a/", "http://xn--a/"],
+        ["file://h/C|/a", "file://h/C:/a"],
+      ].find(([text, standard]) => URL.parse(text)?.href !== standard),
     );
     await popup.fill("#input", disputed[0]);
     await popup.shows("#href", disputed[1]);
@@ -72,14 +90,20 @@ inEachBrowser("The popup", (session) => {
   test("keeps right-to-left segments in their order", async () => {
     const popup = await showing("https://example.com/%D7%90%D7%91/%D7%92%D7%93/%E2%80%AEab");
     await popup.shows("#result .mark", "U+202E");
-    const lefts = await popup.run(() => [...document.querySelectorAll("#result :is(bdi, .mark)")].map((run) => run.getBoundingClientRect().left));
+    const lefts = await popup.run(() =>
+      [...document.querySelectorAll("#result :is(bdi, .mark)")].map((run) => run.getBoundingClientRect().left),
+    );
     assert.ok(lefts[0] < lefts[1] && lefts[1] < lefts[2]);
   });
 
   test("copies each form of the address", async () => {
     const popup = await showing("HTTP://xn--bcher-kva.example/%C3%A9");
     await popup.click("#copy-as-toggle");
-    const forms = ["http://xn--bcher-kva.example/%C3%A9", "http://bücher.example/é", "hxxp[://]xn--bcher-kva[.]example/%C3%A9"];
+    const forms = [
+      "http://xn--bcher-kva.example/%C3%A9",
+      "http://bücher.example/é",
+      "hxxp[://]xn--bcher-kva[.]example/%C3%A9",
+    ];
     for (const [index, expected] of forms.entries()) {
       await press(popup, `#copy-as button:nth-child(${index + 1})`);
       await clipboardHolds(expected);
@@ -162,7 +186,9 @@ inEachBrowser("The popup", (session) => {
     await session().browser.closeOurPages();
     popup = await session().openPopup();
     await popup.has("#scope-form:checked");
-    const stored = await popup.run(async () => JSON.stringify([await chrome.storage.local.get(), await chrome.storage.session.get()]));
+    const stored = await popup.run(async () =>
+      JSON.stringify([await chrome.storage.local.get(), await chrome.storage.session.get()]),
+    );
     assert.doesNotMatch(stored, /my.text|127\.0/);
   });
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { pause } from "./drivers/display.mjs";
-import { BROWSERS, inEachBrowser, MENUS, startSession } from "./drivers/session.mjs";
+import { BROWSERS, inEachBrowser, startSession } from "./drivers/session.mjs";
 import { RICH_INPUTS } from "./inputs.mjs";
 
 /** Settings exactly as each released format stored them. A row is never changed or removed. */
@@ -40,7 +40,7 @@ inEachBrowser("Settings", (session) => {
     for (const restart of [() => pause(500), () => session().browser.stopBackground(), () => session().restart()]) {
       await restart();
       const page = await session().visit("/fields");
-      await session().menu(await page.run(() => window.select("input", "a b", 0, 3)), "encode_component", MENUS.selection.slice(1));
+      await session().menu(await page.run(() => window.select("input", "a b", 0, 3)), "encode_component", ["decode"]);
       await page.wait(() => window.read("input") === "a%20b");
     }
   });
@@ -50,7 +50,9 @@ inEachBrowser("Settings", (session) => {
       await store(await session().openPopup(), settings);
       await session().browser.closeOurPages();
       const options = await open();
-      const checked = await options.run(() => [...document.querySelectorAll("input:checked:not([id^=menu])")].map(({ id }) => id));
+      const checked = await options.run(() =>
+        [...document.querySelectorAll("input:checked:not([id^=menu])")].map(({ id }) => id),
+      );
       assert.deepEqual(checked, ["mode-encode", "scope-form", "plusAsSpace", "perLine"]);
       await options.has("#menu-inspect:not(:checked)");
       await options.shows("#domains li", "qzbank.example");
@@ -59,13 +61,19 @@ inEachBrowser("Settings", (session) => {
 });
 
 describe("Portuguese in the dark theme", { skip: !BROWSERS.includes("chromium") }, () => {
-  for (const [language, host] of [["pt-PT", "Anfitrião"], ["pt-BR", "Host"]]) {
+  for (const [language, host] of [
+    ["pt-PT", "Anfitrião"],
+    ["pt-BR", "Host"],
+  ]) {
     test(language, async (t) => {
       const session = await startSession("chromium", { language, dark: true });
       t.after(() => session.close());
       const popup = await session.openPopup();
       await popup.shows("dt", host);
-      assert.deepEqual(await popup.run(() => [document.documentElement.lang, matchMedia("(prefers-color-scheme: dark)").matches]), [language, true]);
+      assert.deepEqual(
+        await popup.run(() => [document.documentElement.lang, matchMedia("(prefers-color-scheme: dark)").matches]),
+        [language, true],
+      );
       for (const text of Object.values(RICH_INPUTS)) {
         await popup.fill("#input", text);
         await pause(400);

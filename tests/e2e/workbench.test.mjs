@@ -25,7 +25,14 @@ inEachBrowser("The workbench", (session) => {
     bench.run(
       (name, bytes) => {
         const files = new DataTransfer();
-        files.items.add(new File(bytes.map((piece) => (Array.isArray(piece) ? new Uint8Array(piece) : piece.unit?.repeat(piece.times) ?? piece)), name));
+        files.items.add(
+          new File(
+            bytes.map((piece) =>
+              Array.isArray(piece) ? new Uint8Array(piece) : (piece.unit?.repeat(piece.times) ?? piece),
+            ),
+            name,
+          ),
+        );
         Object.assign(document.getElementById("list-file"), { files: files.files }).dispatchEvent(new Event("change"));
       },
       name,
@@ -38,7 +45,10 @@ inEachBrowser("The workbench", (session) => {
     assert.match(await bench.run(() => location.href), /\/workbench\.html$/);
   });
 
-  for (const [place, opening] of [["workbench", () => open()], ["popup", () => session().openPopup()]]) {
+  for (const [place, opening] of [
+    ["workbench", () => open()],
+    ["popup", () => session().openPopup()],
+  ]) {
     test(`edits in the ${place} touch nothing else, and undo`, async () => {
       const start = "https://example.com/s?k=%bc%fc+a&q=&u=http%3a//b.example/?x%3d1&flag";
       const view = await editing(start, opening());
@@ -124,7 +134,11 @@ inEachBrowser("The workbench", (session) => {
 
   test("runs a CSV file, filters, sorts and exports it", async () => {
     const bench = await listing();
-    await openFile(bench, `${MARKUP}.csv`, "\ufeffid,url\r\n1,https://example.com/?utm_id=1\r\n\r\n=2+2,oops\r\n3,paypa1.com\r\n");
+    await openFile(
+      bench,
+      `${MARKUP}.csv`,
+      "\ufeffid,url\r\n1,https://example.com/?utm_id=1\r\n\r\n=2+2,oops\r\n3,paypa1.com\r\n",
+    );
     await bench.has("#results");
     await bench.shows("#list-notes code", `${MARKUP}.csv`);
     assert.deepEqual(await bench.texts(".results .badge"), ["Nothing found", "Not a URL", "Danger"]);
@@ -138,7 +152,10 @@ inEachBrowser("The workbench", (session) => {
     await bench.fill("#list-operation", "clean");
     await bench.shows(".results td", "https://example.com/");
     await bench.click("#export-txt");
-    assert.equal(await until("the download", () => readFileSync(join(session().downloads, "url-lens.txt"), "utf8")), "https://example.com/\n=2+2,oops\npaypa1.com\n");
+    assert.equal(
+      await until("the download", () => readFileSync(join(session().downloads, "url-lens.txt"), "utf8")),
+      "https://example.com/\n=2+2,oops\npaypa1.com\n",
+    );
     assert.deepEqual(await bench.accessibilityViolations(), []);
     await openFile(bench, "old.txt", [0x61, 0xe9, 0x62]);
     await bench.shows("#list-notes", /old\.txt is not UTF-8/);

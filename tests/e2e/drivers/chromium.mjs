@@ -52,12 +52,13 @@ export async function launchChromium(
     hasPopup: () => targets("popup.html").length > 0,
     tab: open,
     /** A native menu has no text to read, so the keyboard counts its way up from "Inspect", which is last. */
-    async chooseFromMenu(point, label, labels) {
+    async chooseFromMenu(point, label, labels, context) {
       const windows = display.windowCount();
       display.click(point, 3);
       await until("the context menu", () => display.windowCount() > windows);
       await pause(150);
-      display.keys("Up", "Up");
+      // A page's menu has "View page source" too.
+      display.keys(...Array(context === "page" ? 3 : 2).fill("Up"));
       if (labels.length > 1) {
         display.keys("Right");
         await until("our submenu", () => display.windowCount() > windows + 1);

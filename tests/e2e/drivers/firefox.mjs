@@ -14,6 +14,8 @@ const findTab = (name) => `gBrowser.browsers.findLast((browser) => browser.curre
 export async function launchFirefox(display, { extension, profile, downloads, language = "en-US", dark = false }) {
   const preferences = {
     "marionette.port": 0,
+    // Marionette would fake the focus, and real keys would then miss the popup.
+    "focusmanager.testmode": false,
     // No test host is ever looked up.
     "network.dns.disabled": true,
     "intl.locale.requested": language,

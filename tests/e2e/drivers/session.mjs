@@ -10,7 +10,7 @@ import { pause, startDisplay } from "./display.mjs";
 import { launchFirefox } from "./firefox.mjs";
 
 export const BROWSERS = (process.env.URL_LENS_BROWSERS ?? "chromium,firefox").split(",");
-export const MENUS = {
+const MENUS = {
   selection: ["decode", "decode_plus", "encode_component", "encode_url", "inspect", "check_selected_links"],
   link: ["check_link"],
   page: ["check_page_links"],
@@ -58,8 +58,10 @@ export async function startSession(name, options = {}) {
       return { x: origin.x + x, y: origin.y + y };
     },
     /** Right-clicks a point of the page, and chooses one of our items from the real menu. */
-    async menu(point, id, shown = Object.values(MENUS).find((ids) => ids.includes(id))) {
-      await session.browser.chooseFromMenu(await session.onScreen(point), label(id), shown.map(label));
+    async menu(point, id, hidden = []) {
+      const [context, ids] = Object.entries(MENUS).find(([, ids]) => ids.includes(id));
+      const shown = ids.filter((other) => !hidden.includes(other)).map(label);
+      await session.browser.chooseFromMenu(await session.onScreen(point), label(id), shown, context);
     },
     async restart() {
       await session.browser.close();

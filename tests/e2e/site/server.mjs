@@ -25,7 +25,12 @@ export async function startSite() {
       : "<title>Test</title><p>see caf%C3%A9 now";
     response.end(page.replaceAll("OTHER_ORIGIN", site.otherOrigin));
   };
-  const servers = [createServer(serve), createServer(serve).on("connection", () => site.connections++).on("request", () => site.requests++)];
+  const servers = [
+    createServer(serve),
+    createServer(serve)
+      .on("connection", () => site.connections++)
+      .on("request", () => site.requests++),
+  ];
   await Promise.all(servers.map((server) => once(server.listen(0, "127.0.0.1"), "listening")));
   const [origin, otherOrigin] = servers.map((server) => `http://127.0.0.1:${server.address().port}`);
   const close = () => {

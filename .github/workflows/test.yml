@@ -1,0 +1,28 @@
+name: Test
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    # Debian, as root, is where the test command installs its own browsers.
+    container:
+      image: rust:1.95-bookworm
+      options: --shm-size=2g
+    env:
+      # Firefox refuses to run as root in a home that another user owns.
+      HOME: /root
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: git config --global --add safe.directory '*'
+      - run: npm test
