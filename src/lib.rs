@@ -11,7 +11,7 @@
 //! assert_eq!(report.verdict, Verdict::None);
 //! ```
 //!
-//! Imports run one way: `list` → `report` → `compare`, `deception`, `layers`, `rewrite` → `paste` → `address`
+//! Imports run one way: `list` → `report`, `compare` → `deception`, `layers`, `rewrite` → `paste` → `address`
 //! → `codec` → `split` → `finding`, `span`.
 
 mod address;

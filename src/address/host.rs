@@ -35,8 +35,11 @@ pub(super) fn is_forbidden(c: char) -> bool {
     c.is_ascii_control() || " #%/:<>?@[\\]^|".contains(c)
 }
 
-/// An `xn--` label in its own letters. `None` when it is invalid.
-pub(crate) fn decode_label(label: &str) -> Option<String> {
+/// An `xn--` label in its own letters. `None` when it is invalid, and for any other label.
+fn decode_label(label: &str) -> Option<String> {
+    if !label.starts_with("xn--") || !label.is_ascii() {
+        return None;
+    }
     let (unicode, outcome) = idna::domain_to_unicode(label);
     outcome.ok().map(|()| unicode)
 }

@@ -4,6 +4,7 @@ mod address;
 mod codec;
 mod compare;
 mod deception;
+mod fuzzed;
 mod invariants;
 mod layers;
 mod limits;

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { CODES } from "./codes.mjs";
 
 const messagesOf = (locale) => JSON.parse(readFileSync(`extension/_locales/${locale}/messages.json`, "utf8"));
 const placeholders = (messages) =>
@@ -17,11 +18,9 @@ for (const locale of ["pt_PT", "pt_BR"]) {
 }
 
 test("a finding's message names only arguments that the finding has", () => {
-  const types = readFileSync("dist/npm/wasm/full.d.ts", "utf8");
   const english = placeholders(messagesOf("en"));
-  const variants = [.../^export type Code = (.*)/m.exec(types)[1].matchAll(/code: "(\w+)"([^}]*)/g)];
-  assert.equal(variants.length, Object.keys(english).filter((key) => key.startsWith("finding_")).length);
-  for (const [, code, fields] of variants) {
+  assert.equal(CODES.size, Object.keys(english).filter((key) => key.startsWith("finding_")).length);
+  for (const [code, fields] of CODES) {
     for (const name of english[`finding_${code}`])
       assert.ok(fields.includes(` ${name.slice(1, -1)}:`), `${code} ${name}`);
   }
