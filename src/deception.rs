@@ -92,7 +92,7 @@ pub(crate) fn check(address: &Address, sites: &Sites) -> Evidence {
     if address.url.host_kind == HostKind::Domain {
         let (url, name, span) = (&address.url, Name::of(&address.url), address.host_span());
         let spelling = if name.unicode.is_ascii() {
-            ascii_twin::check(&name, span, sites)
+            ascii_twin::check(&name, span.of(address.text), span, sites)
         } else {
             international(&name, span, sites)
         };

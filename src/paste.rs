@@ -38,6 +38,7 @@ impl<'a> Pasted<'a> {
         if is_plain_address(input) {
             return pasted;
         }
+        pasted.apply(Code::Refanged, unescape::close_gaps(input));
         pasted.unframe();
         pasted.pick_from_prose();
         if pasted.several.is_some() {
@@ -92,15 +93,15 @@ impl<'a> Pasted<'a> {
 
     /// Takes off quotes and markup, as long as an address is what they hold.
     fn unframe(&mut self) {
-        let text = self.input;
+        let text = self.text().to_owned();
         let mut frames: Vec<framing::Frame> = Vec::new();
         while frames.len() < limits::DEPTH
-            && let Some(frame) = framing::outermost(frames.last().map_or(text, |frame| frame.inside))
+            && let Some(frame) = framing::outermost(frames.last().map_or(text.as_str(), |frame| frame.inside))
         {
             frames.push(frame);
         }
         if frames.last().is_some_and(|frame| find::starts_like_address(frame.inside)) {
-            let mut outer = text;
+            let mut outer = text.as_str();
             for frame in frames {
                 let inside = Span::locate(std::mem::replace(&mut outer, frame.inside), frame.inside);
                 self.apply(frame.code, Some(Rewritten::cropped(self.text(), inside)));

@@ -109,11 +109,10 @@ pub fn inspect(text: &str, options: &InspectOptions) -> Report {
     let mut report = match pasted.parse() {
         Ok(address) => describe(address, charset, link_text, &sites),
         Err(why) => {
+            let is_one = pasted.candidates.is_empty();
+            let browser = is_one.then(|| browser::second_opinion(pasted.text(), None)).flatten();
             notes.insert(0, why);
-            Report {
-                findings: browser::second_opinion(pasted.text(), None).into_iter().collect(),
-                ..Report::default()
-            }
+            Report { findings: browser.into_iter().collect(), ..Report::default() }
         }
     };
     if pasted.is_repaired() {

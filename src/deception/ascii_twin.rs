@@ -11,15 +11,16 @@ const MOST_TWINS: usize = 8;
 /// Among shorter names, one changed character finds a top site by chance. At this length it often does.
 const SHORTEST_NAME: usize = 3;
 
-pub(super) fn check(name: &Name, span: Span, sites: &Sites) -> Spelling {
+/// `typed` is the host before the parser put it in lower case.
+pub(super) fn check(name: &Name, typed: &str, span: Span, sites: &Sites) -> Spelling {
+    // In `paypaI.com`, a capital I among small letters passes for an l.
+    let has_tall_i = typed.as_bytes().windows(2).any(|pair| pair[0].is_ascii_lowercase() && pair[1] == b'I');
+    let twins = || TWINS.iter().chain(has_tall_i.then_some(&("i", "l")));
     let mut spelling = Spelling::default();
     let label = name.site.split('.').next().unwrap_or_default();
     let places: Vec<_> = (0..label.len().min(63))
         .flat_map(|at| {
-            TWINS
-                .iter()
-                .filter(move |(written, _)| label[at..].starts_with(written))
-                .map(move |twin| (at, twin))
+            twins().filter(move |(written, _)| label[at..].starts_with(written)).map(move |twin| (at, twin))
         })
         .collect();
     if places.is_empty() || places.len() > MOST_TWINS || label.len() > 63 || sites.is_top(name.site) {

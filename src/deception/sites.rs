@@ -61,8 +61,13 @@ impl Sites {
         let is_its_name = |site: &&str| site.split('.').next() == Some(name);
         let own =
             self.protected.iter().map(String::as_str).chain(PORTUGUESE.iter().copied()).find(is_its_name);
-        let dot_com = || Some(format!("{name}.com")).filter(|site| self.is_top(site));
-        own.map(Into::into).or_else(dot_com).filter(|_| name.len() >= shortest)
+        let listed = || {
+            ["com", "org", "net", "gov", "io"]
+                .map(|suffix| format!("{name}.{suffix}"))
+                .into_iter()
+                .find(|site| self.is_top(site))
+        };
+        own.map(Into::into).or_else(listed).filter(|_| name.len() >= shortest)
     }
 }
 

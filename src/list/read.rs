@@ -95,11 +95,12 @@ pub fn read_list(text: &str, options: &ListOptions) -> List {
 /// The cell itself when it is one address, and otherwise those that it mentions.
 fn addresses(cell: &str) -> Vec<&str> {
     let cell = cell.trim();
-    let is_one = !cell.contains(char::is_whitespace) && !crate::paste::bare::is_file_name(cell) && {
-        let pasted = Pasted::read(cell);
-        crate::split::is_meant_as_url(pasted.text())
-            && !pasted.findings.iter().any(|repair| repair.code == Code::FoundInText)
-    };
+    let pasted = Pasted::read(cell);
+    let is_one = !pasted.text().contains(char::is_whitespace)
+        && !crate::paste::bare::is_file_name(cell)
+        && crate::split::is_meant_as_url(pasted.text())
+        && pasted.candidates.is_empty()
+        && pasted.findings.iter().all(|repair| repair.code != Code::FoundInText);
     if is_one { vec![cell] } else { find::addresses(cell).map(|span| span.of(cell)).collect() }
 }
 

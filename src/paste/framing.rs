@@ -43,8 +43,11 @@ fn quoted(text: &str) -> Option<&str> {
     PAIRS.iter().find_map(|(open, close)| {
         let inside = text.strip_prefix(open)?.strip_suffix(close)?;
         // `"a" and "b"` is a sentence, and `[::1]` a host.
-        let is_one =
-            if open == close || *close == ">" { !inside.contains(close) } else { !inside.contains(' ') };
+        let is_one = match *close {
+            "'" => !inside.contains("' ") && !inside.contains("',"),
+            _ if open == close || *close == ">" => !inside.contains(close),
+            _ => !inside.contains(' '),
+        };
         (is_one && !(*open == "[" && url::Host::parse(text).is_ok())).then_some(inside)
     })
 }

@@ -70,6 +70,20 @@ pub(super) fn defanged_mark(text: &str) -> Option<(usize, &'static str)> {
     })
 }
 
+/// Joins `example [.] com`, whose spaces would otherwise end the address.
+pub(super) fn close_gaps(text: &str) -> Option<Rewritten> {
+    let mut repaired = Rewritten::default();
+    let mut joined_to = 0;
+    for (at, _) in text.match_indices(' ') {
+        let Some((len, ".")) = defanged_mark(&text[at + 1..]).filter(|_| at >= joined_to) else { continue };
+        if text[at + 1 + len..].starts_with(' ') {
+            joined_to = at + len + 2;
+            repaired.replace(text, Span::new(at, joined_to), "[.]");
+        }
+    }
+    repaired.first_change().map(|_| repaired.finish(text))
+}
+
 /// Restores a defanged address. Its scheme or host must be defanged: `?filter[dot]=1` alone is a real query.
 pub(super) fn refang(text: &str) -> Option<Rewritten> {
     let start = text.len() - text.trim_start().len();

@@ -35,6 +35,8 @@ fn imitations_are_graded_by_site_and_letters() {
             ("pàypal.example", "caution lookalike paypal.com"),
             ("rnicrosoft.com", "danger lookalike microsoft.com"),
             ("paypa1.com", "danger lookalike paypal.com"),
+            ("paypaI.com", "danger lookalike paypal.com"),
+            ("lìbreoffice.example", "caution lookalike libreoffice.org"),
             ("g00gle.com", "danger lookalike google.com"),
             ("wh0.int", "caution lookalike who.int"),
         ],

@@ -37,6 +37,7 @@ fn logs_give_their_addresses_and_bad_lines_stay() {
                 "10.0.0.1 GET http://a.example/, from http://b.example/\n???\n",
                 "http://a.example/ | http://b.example/ | ???",
             ),
+            ("a [.] example\nb[.]example\n", "a [.] example | b[.]example"),
             ("http://a.example/1,2\nhttp://b.example/3,4\n", "http://a.example/1,2 | http://b.example/3,4"),
             ("http://a.example/\nhttp://b.example:99999/\n", "http://a.example/ | http://b.example:99999/"),
         ],

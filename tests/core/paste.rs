@@ -19,6 +19,7 @@ fn each_repair_is_made_and_named() {
             ("hXXps[:]//example(.)com[/]a?b=1&c=2", "refanged"),
             ("HXXPS[://]example[DOT]com/a?b=1&c=2", "refanged"),
             ("https://example{.}com/a?b=1&c=2", "refanged"),
+            ("<hxxps://example [dot] com/a?b=1&c=2>", "refanged unquoted"),
             ("example[.]com/a?b=1&c=2", "refanged assumed_scheme"),
             ("https://example.com/a?b=\r\n1&c=2", ""),
             ("Note: see (https://example.com/a?b=1&c=2).", "found_in_text"),
@@ -51,6 +52,11 @@ fn a_real_address_is_not_repaired() {
     ] {
         assert_eq!(inspect(text).url.unwrap().href, url::Url::parse(text).unwrap().as_str());
     }
+}
+
+#[test]
+fn an_apostrophe_inside_quotes_stays() {
+    assert_eq!(crate::href("'https://example.com/it's'").unwrap(), "https://example.com/it's");
 }
 
 #[test]
