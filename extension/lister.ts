@@ -51,7 +51,8 @@ export function createLister(settings: Settings, openRow: (entry: Entry) => void
     stop = startJob({ source: links ?? input.get(), options: { ...options, protect: settings.protect } }, (step) => {
       if (step.kind === "read") {
         bar.max = step.total;
-        fill(notes, remarks, findingsView(step.findings));
+        const guessed = step.table && options.format === "auto";
+        fill(notes, remarks, guessed && note("info", t("list_is_table")), findingsView(step.findings));
       } else if (step.kind === "rows") {
         bar.value = results.push(...step.results);
       } else {

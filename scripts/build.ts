@@ -30,6 +30,7 @@ async function buildPackage(credits: string): Promise<void> {
 function manifestFor(browser: string): string {
   const manifest = JSON.parse(readFileSync("manifest.json", "utf8"));
   if (browser === "chromium") {
+    delete manifest.action.default_area;
     delete manifest.background.scripts;
     delete manifest.browser_specific_settings;
   } else {

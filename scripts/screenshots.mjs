@@ -8,7 +8,11 @@ import { RICH_INPUTS } from "../tests/e2e/inputs.mjs";
 async function shoot(session, page, name, prepare) {
   const tab = await session.browser.native.newPage();
   await tab.goto(`chrome-extension://${session.browser.id}/${page}.html`);
-  await tab.setViewport({ width: { popup: 520, workbench: 1000, options: 680 }[page], height: 200, deviceScaleFactor: 1.5 });
+  await tab.setViewport({
+    width: { popup: 520, workbench: 1000, options: 680 }[page],
+    height: 200,
+    deviceScaleFactor: 1.5,
+  });
   await prepare(await session.tab(`${page}.html`));
   await pause(1000);
   await tab.evaluate(() => document.activeElement.blur());
@@ -30,7 +34,10 @@ const LIST = [
 const light = await startSession("chromium");
 await shoot(light, "popup", "popup", (view) => view.fill("#input", "https://Exаmple.com:443/a%20b?tag=a&tag=b#top"));
 await shoot(light, "workbench", "edit", async (view) => {
-  await view.fill("#input", "https://shop.example.com/search?q=cats+%26+dogs&utm_source=mail&next=https%3A%2F%2Fexample.org%2F%3Fid%3D7");
+  await view.fill(
+    "#input",
+    "https://shop.example.com/search?q=cats+%26+dogs&utm_source=mail&next=https%3A%2F%2Fexample.org%2F%3Fid%3D7",
+  );
   await view.click("#edit");
   await view.click("#edit-on1");
 });

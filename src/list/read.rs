@@ -43,6 +43,17 @@ struct Record {
     cells: Vec<String>,
 }
 
+impl Record {
+    fn has_address(&self) -> bool {
+        self.cells.iter().any(|cell| !addresses(cell).is_empty())
+    }
+}
+
+/// The fence around a list that was copied from a chat holds no more than a blank line does.
+fn is_blank(text: &str) -> bool {
+    text.trim().is_empty() || text.starts_with("```") && !text.contains([':', '.'])
+}
+
 /// Reads a list. Line ends, a byte-order mark, blank rows and a title make no difference to its entries.
 pub fn read_list(text: &str, options: &ListOptions) -> List {
     if let Some(refusal) = Finding::too_long(text) {
@@ -58,20 +69,19 @@ pub fn read_list(text: &str, options: &ListOptions) -> List {
     let records: Vec<Record> = match delimiter {
         Some(delimiter) => rows(&text, delimiter).collect(),
         None => (text.lines().zip(1..))
-            .filter(|(line, _)| !line.trim().is_empty())
+            .filter(|(line, _)| !is_blank(line))
             .map(|(text, line)| Record { line, cells: vec![text.to_owned()] })
             .collect(),
     };
-    let has_address = |record: &Record| record.cells.iter().any(|cell| !addresses(cell).is_empty());
     let is_title = |record: &Record| {
-        !has_address(record) && !record.cells.iter().any(|cell| crate::codec::has_escape(cell).is_some())
+        !record.has_address() && !record.cells.iter().any(|cell| crate::codec::has_escape(cell).is_some())
     };
     let converts_lines =
         matches!(options.operation, Operation::Decode | Operation::Encode) && delimiter.is_none();
     // Any text can be encoded, so there a line is a title only when addresses are all that follow.
-    let titles = (records.iter().take(MOST_TITLES + 1).position(has_address))
+    let titles = (records.iter().take(MOST_TITLES + 1).position(Record::has_address))
         .filter(|&first| records[..first].iter().all(is_title))
-        .filter(|&first| !converts_lines || records[first..].iter().take(FIRST_ROWS).all(has_address))
+        .filter(|&first| !converts_lines || records[first..].iter().take(FIRST_ROWS).all(Record::has_address))
         .unwrap_or(0);
 
     let mut findings = Findings::default();
@@ -110,7 +120,7 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Record> {
         .has_headers(false)
         .flexible(true)
         .from_reader(text.as_bytes());
-    reader.into_records().flatten().filter(|row| row.iter().any(|cell| !cell.trim().is_empty())).map(|row| {
+    reader.into_records().flatten().filter(|row| row.iter().any(|cell| !is_blank(cell))).map(|row| {
         // A row's position is where reading began, which is before any blank lines that were skipped.
         let (line, byte) = row.position().map_or((1, 0), |at| (at.line() as usize, at.byte() as usize));
         let blank = text.as_bytes()[byte..].iter().take_while(|&&byte| byte == b'\n').count();
@@ -122,20 +132,24 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Record> {
 ///
 /// URLs hold commas too, so lines that each start with an address count as a table only under a header.
 fn delimiter(text: &str, surely_a_table: bool) -> Option<u8> {
-    let fit = |delimiter: u8| {
-        let first: Vec<Record> = rows(text, delimiter).take(FIRST_ROWS).collect();
-        let columns = first.last()?.cells.len();
-        let start = first.iter().position(|row| row.cells.len() == columns)?;
-        let even =
-            columns > 1 && start < MOST_TITLES && first[start..].iter().all(|row| row.cells.len() == columns);
-        let holds_address = |row: &Record| row.cells.iter().any(|cell| addresses(cell) == [cell.trim()]);
-        let has_other_lead = addresses(&first[start].cells[0]).is_empty() || delimiter == b'\t';
-        (even && (surely_a_table || (has_other_lead && first.iter().any(holds_address)))).then_some(delimiter)
+    let first_rows = |delimiter| rows(text, delimiter).take(FIRST_ROWS).collect::<Vec<_>>();
+    let fits = |&delimiter: &u8| {
+        let first = first_rows(delimiter);
+        let with_address: Vec<_> =
+            first.iter().filter(|row| row.has_address()).map(|row| row.cells.len()).collect();
+        let having = |columns: usize| with_address.iter().filter(|&&count| count == columns).count();
+        let Some(&columns) = with_address.iter().max_by_key(|&&columns| having(columns)) else {
+            return false;
+        };
+        // One ragged row in five does not make it any less a table.
+        let even = columns > 1 && having(columns) * 5 >= with_address.len() * 4;
+        let lead = first.iter().find(|row| row.cells.len() == columns).map(|row| &row.cells[0]);
+        let has_other_lead = delimiter == b'\t' || lead.is_some_and(|cell| addresses(cell).is_empty());
+        let fills_a_cell =
+            first.iter().flat_map(|row| &row.cells).any(|cell| addresses(cell) == [cell.trim()]);
+        even && (surely_a_table || (has_other_lead && fills_a_cell))
     };
-    let commonest = || {
-        [b';', b'\t', b','].into_iter().max_by_key(|&delimiter| {
-            rows(text, delimiter).take(FIRST_ROWS).filter(|row| row.cells.len() > 1).count()
-        })
-    };
-    [b'\t', b',', b';'].into_iter().find_map(fit).or_else(|| commonest().filter(|_| surely_a_table))
+    let split_rows = |&delimiter: &u8| first_rows(delimiter).iter().filter(|row| row.cells.len() > 1).count();
+    let commonest = || [b';', b'\t', b','].into_iter().max_by_key(split_rows);
+    [b'\t', b',', b';'].into_iter().find(fits).or_else(|| surely_a_table.then(commonest)?)
 }

@@ -21,6 +21,7 @@ fn a_list_reads_the_same_however_it_was_saved() {
         "Links, May\n\nhttps://a.example/x,y\nb.example/z\n",
         "URL\nhttps://a.example/x,y\nb.example/z\n",
         "id,url\r\n1,\"https://a.example/x,y\"\r\n,\r\n2,b.example/z\r\n",
+        "```csv\nid,url\n1,\"https://a.example/x,y\"\n2,b.example/z\n```\n",
         "Report\nURL;Count\nhttps://a.example/x,y;1\nb.example/z;2\n",
         "https://a.example/x,y\t1\nb.example/z\t2\n",
     ];
@@ -38,6 +39,7 @@ fn logs_give_their_addresses_and_bad_lines_stay() {
                 "http://a.example/ | http://b.example/ | ???",
             ),
             ("a [.] example\nb[.]example\n", "a [.] example | b[.]example"),
+            ("url,n\na.example/,1\noops\nb.example/,2", "a.example/ | oops | b.example/"),
             ("http://a.example/1,2\nhttp://b.example/3,4\n", "http://a.example/1,2 | http://b.example/3,4"),
             ("http://a.example/\nhttp://b.example:99999/\n", "http://a.example/ | http://b.example:99999/"),
         ],

@@ -5,7 +5,9 @@ import { runInNewContext } from "node:vm";
 import * as lens from "url-lens";
 import { CODES } from "./codes.mjs";
 
-const rows = [...readFileSync("docs/findings.md", "utf8").matchAll(/^\| `(\w+)` \| (\w+) \| .* \| (?:`(.*)`|Depends.*) \|$/gm)];
+const rows = [
+  ...readFileSync("docs/findings.md", "utf8").matchAll(/^\| `(\w+)` \| (\w+) \| .* \| (?:`(.*)`|Depends.*) \|$/gm),
+];
 
 test("the findings page lists every code once", () => {
   assert.deepEqual(rows.map(([, code]) => code).sort(), [...CODES.keys()].sort());
@@ -20,5 +22,8 @@ test("each example gives its code, with the stated severity", async () => {
 
 test("the API page names every function", () => {
   const page = readFileSync("docs/api.md", "utf8");
-  assert.deepEqual(Object.keys(lens).filter((name) => !page.includes(`\`${name}(`)), []);
+  assert.deepEqual(
+    Object.keys(lens).filter((name) => !page.includes(`\`${name}(`)),
+    [],
+  );
 });
