@@ -3,7 +3,7 @@
 import { findBrowser } from "./browsers.mjs";
 import { run } from "./run.ts";
 
-const wanted = (["chromium", "firefox"] as const).filter((name) => [name, undefined].includes(process.argv[2]));
+const wanted = (["chromium", "firefox"] as const).filter((name) => (process.argv[2] ?? name) === name);
 const name = wanted.find(findBrowser);
 const program = name && findBrowser(name);
 if (!program) {

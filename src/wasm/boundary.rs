@@ -26,7 +26,7 @@ impl Input {
             let problem = Finding::new(Code::TooLong { limit: limits::TEXT_BYTES }, Span::default());
             return Ok(Self { text: None, problem: Some(problem) });
         }
-        let text = String::from(value);
+        let text = long_ascii(value).unwrap_or_else(|| String::from(value));
         Ok(match Finding::too_long(&text) {
             None => Self { text: Some(text), problem: lone_surrogate(value) },
             problem => Self { text: None, problem },
@@ -37,6 +37,27 @@ impl Input {
     pub fn exact(self) -> Result<String, Finding> {
         self.problem.map_or(Ok(self.text.unwrap_or_default()), Err)
     }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    // web-sys declares this for a Rust string, which is what we don't have yet.
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method, js_name = encodeInto)]
+    fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [u8]) -> Encoded;
+
+    type Encoded;
+    #[wasm_bindgen(method, getter)]
+    fn read(this: &Encoded) -> u32;
+}
+
+/// The glue copies ASCII one character at a time, which for a long encoded text is a third of decoding it.
+fn long_ascii(text: &JsString) -> Option<String> {
+    let len = Some(text.length()).filter(|&len| len >= 4096)?;
+    let mut bytes = vec![0; len as usize];
+    (TextEncoder::new().encode_into(text, &mut bytes).read() == len).then(|| String::from_utf8(bytes).ok())?
 }
 
 fn lone_surrogate(text: &JsString) -> Option<Finding> {
