@@ -40,8 +40,10 @@ function manifestFor(browser: string): string {
   return `${JSON.stringify(manifest, null, 2)}\n`;
 }
 
-async function buildExtension(folder: string, credits: string): Promise<void> {
+async function buildExtension(browser: string, credits: string): Promise<void> {
+  const folder = `dist/${browser}`;
   startFolder(folder, BINARIES, credits);
+  writeFileSync(join(folder, "manifest.json"), manifestFor(browser));
   const modules = [...PAGES, "background", "list-worker"].map((name) => `extension/${name}.ts`);
   await build({ ...bundling, entryPoints: [...modules, "extension/style.css"], outdir: folder, format: "esm" });
   await build({
@@ -49,6 +51,8 @@ async function buildExtension(folder: string, credits: string): Promise<void> {
     entryPoints: ["extension/page/agent.ts"],
     outfile: join(folder, "page.js"),
     globalName: "urlLens",
+    define: { BROWSER: JSON.stringify(browser) },
+    minifySyntax: true,
     // An injected file's result is its last value, which saves the popup a second trip to the page.
     footer: { js: "globalThis.urlLens = urlLens;\nJSON.stringify(urlLens.readSelection());" },
   });
@@ -66,8 +70,5 @@ async function buildExtension(folder: string, credits: string): Promise<void> {
 buildWasm();
 const credits = notices();
 await buildPackage(credits);
-await buildExtension("dist/chromium", credits);
-rmSync("dist/firefox", { recursive: true, force: true });
-cpSync("dist/chromium", "dist/firefox", { recursive: true });
-for (const browser of ["chromium", "firefox"]) writeFileSync(`dist/${browser}/manifest.json`, manifestFor(browser));
+for (const browser of ["chromium", "firefox"]) await buildExtension(browser, credits);
 console.log("Built dist/chromium, dist/firefox and dist/npm.");

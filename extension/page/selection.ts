@@ -12,9 +12,14 @@ export interface InDocument<Kind> {
   range: Range;
 }
 
+/** Set by the build, which leaves out the other browser's branch. Mozilla's review warns of an API that it lacks. */
+declare const BROWSER: "chromium" | "firefox";
+
 /** The shadow root, open or closed. Each browser has its own way to a closed one. */
 export function shadowOf(element: Element): ShadowRoot | null {
-  if ("openOrClosedShadowRoot" in element) return element.openOrClosedShadowRoot as ShadowRoot | null;
+  if (BROWSER === "firefox") {
+    return "openOrClosedShadowRoot" in element ? (element.openOrClosedShadowRoot as ShadowRoot | null) : null;
+  }
   return "dataset" in element && element.namespaceURI?.endsWith("xhtml")
     ? chrome.dom.openOrClosedShadowRoot(element as HTMLElement)
     : null;
