@@ -124,6 +124,23 @@ inEachBrowser("Replacing a selection", (session) => {
     await popup.shows("#result", /see café now/);
   });
 
+  test("a PDF gets its result in the popup", async () => {
+    const { display } = session();
+    await session().visit("/text.pdf");
+    const point = { x: 700, y: 270 };
+    // Each browser's viewer is closed to scripts, so a copy shows when the text is there and selected.
+    await until("the PDF's text", async () => {
+      display.click(await session().onScreen(point), 1);
+      await pause(500);
+      display.keys("ctrl+a", "ctrl+c");
+      return display.clipboard().trim() === "a%20b";
+    });
+    await session().menu(point, "decode");
+    const popup = await session().popup();
+    await popup.shows("#notice", /keeps extensions out/);
+    await popup.shows("#result", /a b/);
+  });
+
   test("the popup opens on the selection and replaces it", async () => {
     const { holds } = await select("textarea", "x a%20b y", 2, 7);
     const popup = await session().openPopup(null);

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { pause, until } from "./drivers/display.mjs";
 import { inEachBrowser } from "./drivers/session.mjs";
@@ -12,18 +11,7 @@ inEachBrowser("The popup", (session) => {
     await popup.shows("#source", "");
     return popup;
   }
-  const clipboardHolds = (expected) =>
-    until(
-      "the clipboard",
-      () =>
-        expected ===
-        execFileSync("xclip", ["-o", "-selection", "clipboard"], {
-          env: session().display.env,
-          encoding: "utf8",
-          maxBuffer: 1 << 26,
-          stdio: "pipe",
-        }),
-    );
+  const clipboardHolds = (expected) => until("the clipboard", () => expected === session().display.clipboard());
   const press = async (popup, selector) => {
     await popup.has(selector);
     await popup.run((selector) => document.querySelector(selector).focus(), selector);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { describe, test } from "node:test";
+import { test } from "node:test";
 import { pause } from "./drivers/display.mjs";
-import { BROWSERS, inEachBrowser, startSession } from "./drivers/session.mjs";
+import { inEachBrowser } from "./drivers/session.mjs";
 import { RICH_INPUTS } from "./inputs.mjs";
 
 /** Settings exactly as each released format stored them. A row is never changed or removed. */
@@ -60,15 +60,13 @@ inEachBrowser("Settings", (session) => {
   }
 });
 
-describe("Portuguese in the dark theme", { skip: !BROWSERS.includes("chromium") }, () => {
-  for (const [language, host] of [
-    ["pt-PT", "Anfitrião"],
-    ["pt-BR", "Host"],
-  ]) {
-    test(language, async (t) => {
-      const session = await startSession("chromium", { language, dark: true });
-      t.after(() => session.close());
-      const popup = await session.openPopup();
+for (const [language, host] of [
+  ["pt-PT", "Anfitrião"],
+  ["pt-BR", "Host"],
+]) {
+  const define = (session) =>
+    test("the popup is translated, and each kind of report is accessible and fits", async () => {
+      const popup = await session().openPopup();
       await popup.shows("dt", host);
       assert.deepEqual(
         await popup.run(() => [document.documentElement.lang, matchMedia("(prefers-color-scheme: dark)").matches]),
@@ -81,5 +79,5 @@ describe("Portuguese in the dark theme", { skip: !BROWSERS.includes("chromium") 
         assert.equal(await popup.run(() => document.body.scrollWidth), 520, text);
       }
     });
-  }
-});
+  inEachBrowser(`${language} and the dark theme`, define, () => ({ language, dark: true }));
+}

@@ -37,6 +37,13 @@ export async function startDisplay() {
     keys: (...keys) => xdotool("key", "--delay", 60, ...keys),
     type: (text) => xdotool("type", "--delay", 30, text),
     click: ({ x, y }, button) => xdotool("mousemove", Math.round(x), Math.round(y), "sleep", 0.1, "click", button),
+    clipboard: () =>
+      execFileSync("xclip", ["-o", "-selection", "clipboard"], {
+        env,
+        encoding: "utf8",
+        maxBuffer: 1 << 26,
+        stdio: "pipe",
+      }),
     windowCount: () => xdotool("search", "--onlyvisible", "--name", "").split("\n").length,
     close,
   };

@@ -18,7 +18,6 @@ export async function launchFirefox(display, { extension, profile, downloads, la
     "focusmanager.testmode": false,
     // No test host is ever looked up.
     "network.dns.disabled": true,
-    "intl.locale.requested": language,
     "ui.systemUsesDarkTheme": Number(dark),
     "browser.download.folderList": 2,
     "browser.download.dir": downloads,
@@ -36,11 +35,17 @@ export async function launchFirefox(display, { extension, profile, downloads, la
   const send = await until("Firefox", () => connectMarionette(Number(readFileSync(portFile, "utf8"))), 90_000);
   await send("WebDriver:NewSession", { timeouts: { script: 120_000 } });
   await send("WebDriver:MaximizeWindow");
-  const id = await send("Addon:Install", { path: extension, temporary: true });
   await send("Marionette:SetContext", { value: "chrome" });
 
   const inChrome = (body, ...args) =>
     send("WebDriver:ExecuteScript", { script: `return (async () => { ${body} })()`, args });
+  // An extension follows the browser's language. Calling one available spares installing its language pack.
+  await inChrome(
+    "Services.locale.requestedLocales = Services.locale.availableLocales = [...new Set(arguments)];",
+    language,
+    "en-US",
+  );
+  const id = await send("Addon:Install", { path: extension, temporary: true });
   const widget = `${id.replace(/[^a-z0-9_-]/g, "_")}-browser-action`;
   await until("our button", () =>
     inChrome(`CustomizableUI.addWidgetToArea("${widget}", "nav-bar"); return !!document.getElementById("${widget}")`),

@@ -18,6 +18,7 @@ export async function startSite() {
   const site = { connections: 0, requests: 0 };
   const serve = (request, response) => {
     const [, name] = new URL(request.url, site.origin).pathname.split("/");
+    if (name === "text.pdf") return response.setHeader("content-type", "application/pdf").end(readFileSync(here(name)));
     response.setHeader("content-type", name === "fields.js" ? "text/javascript" : "text/html; charset=utf-8");
     if (name === "fields.js") return response.end(script.text);
     const page = ["fields", "links"].includes(name)
