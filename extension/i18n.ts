@@ -5,13 +5,13 @@ import type { Finding } from "./core.ts";
 export type MessageKey = keyof typeof english;
 export type Arguments = Readonly<Record<string, string | number>>;
 
-const known = new Map<MessageKey, string>();
+const known = new Map<MessageKey, readonly string[]>();
 
 /** A message cut at its `{name}` placeholders. Odd places hold the names. */
-export function template(key: MessageKey): string[] {
-  const message = known.get(key) ?? chrome.i18n.getMessage(key);
-  known.set(key, message);
-  return message.split(/\{(\w+)\}/);
+export function template(key: MessageKey): readonly string[] {
+  const pieces = known.get(key) ?? chrome.i18n.getMessage(key).split(/\{(\w+)\}/);
+  known.set(key, pieces);
+  return pieces;
 }
 
 export function written(value: string | number | undefined): string {

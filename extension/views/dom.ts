@@ -3,13 +3,15 @@ import { type MessageKey, t } from "../i18n.ts";
 export type Child = Node | string | false | null | undefined | readonly Child[];
 
 /** Strings become text nodes, so nothing that a user brings can become markup. */
+export function append(parent: ParentNode, child: Child): void {
+  if (!child) return;
+  if (typeof child === "string" || "nodeType" in child) parent.append(child);
+  else for (const each of child) append(parent, each);
+}
+
 export function fill<Parent extends ParentNode>(parent: Parent, ...children: Child[]): Parent {
   parent.replaceChildren();
-  const add = (child: Child): void => {
-    if (typeof child === "string" || child instanceof Node) parent.append(child);
-    else if (child) child.forEach(add);
-  };
-  add(children);
+  append(parent, children);
   return parent;
 }
 
@@ -21,7 +23,8 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   const element = document.createElement(tag);
   if (typeof properties !== "string") Object.assign(element, properties);
   else if (properties) element.className = properties;
-  return children.length > 0 ? fill(element, children) : element;
+  append(element, children);
+  return element;
 }
 
 export function section(name: string, title: MessageKey, ...children: Child[]): HTMLElement {

@@ -15,7 +15,7 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export function icon(name: IconName): SVGElement {
+function draw(name: IconName): Node {
   const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag)) as [
     SVGElement,
     SVGElement,
@@ -25,4 +25,12 @@ export function icon(name: IconName): SVGElement {
   path.setAttribute("d", PATHS[name]);
   svg.append(path);
   return svg;
+}
+
+const drawn: Partial<Record<IconName, Node>> = {};
+
+/** A long query has an icon in each row, and a clone is quicker than parsing the path again. */
+export function icon(name: IconName): Node {
+  drawn[name] ??= draw(name);
+  return drawn[name].cloneNode(true);
 }

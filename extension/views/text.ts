@@ -2,7 +2,7 @@
 
 import { type Arguments, codePoint, type MessageKey, t, template, UNSEEN, written } from "../i18n.ts";
 import { button } from "./controls.ts";
-import { type Child, h } from "./dom.ts";
+import { append, type Child, h } from "./dom.ts";
 
 const SHOWN_CHARACTERS = 2000;
 const RIGHT_TO_LEFT = String.raw`[\u0590-\u061B\u061D-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]`;
@@ -52,7 +52,7 @@ export function paged<Item>(
   );
   const next = () => {
     const page = items.slice(shown, shown + size).map((item, index) => draw(item, shown + index));
-    parent.append(...h("div", "", page).childNodes);
+    append(parent, page);
     shown += page.length;
     label.textContent = t("shown_of", { shown, count: items.length });
     more.hidden = shown === items.length;
