@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 
 const USUAL = 100_000;
+const ROUNDS = 5;
 const query = (size) =>
   `https://example.com/?${Array.from({ length: size / 20 }, (_, index) => `k${index}=a%20b+c&`).join("")}utm_id=1`;
 const repeated =
@@ -49,9 +50,14 @@ async function measure(name, size) {
   return { ms: Math.min(...times), bytes: memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0) };
 }
 
+/** The sizes take turns, since a shared machine slows down for longer than one process lives. */
 export function scaling() {
   const inFreshProcess = (name, size) => JSON.parse(execFileSync(process.execPath, [import.meta.filename, name, size]));
-  return Object.keys(JOBS).map((name) => [name, inFreshProcess(name, USUAL), inFreshProcess(name, 10 * USUAL)]);
+  return Object.keys(JOBS).map((name) => {
+    const rounds = Array.from({ length: ROUNDS }, () => [USUAL, 10 * USUAL].map((size) => inFreshProcess(name, size)));
+    const best = (index) => rounds.map((round) => round[index]).toSorted((a, b) => a.ms - b.ms)[0];
+    return [name, best(0), best(1)];
+  });
 }
 
 if (process.argv[1] === import.meta.filename)
