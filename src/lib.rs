@@ -34,6 +34,7 @@ mod rewrite;
 mod route;
 mod scheme;
 mod sites;
+mod sort;
 mod span;
 mod split;
 #[cfg(feature = "js")]

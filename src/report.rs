@@ -16,6 +16,7 @@ use crate::paste::{Pasted, entities};
 use crate::rewrite::{defang, readable};
 use crate::route::Hop;
 use crate::sites::{Sites, Standing};
+use crate::sort;
 use crate::span::Span;
 pub use breakdown::{Decoded, Piece, Role};
 pub(crate) use browser::BrowserParser;
@@ -224,7 +225,9 @@ fn report_on(text: &str, options: &InspectOptions, browser: Option<BrowserParser
     }
     notes.append(&mut report.findings);
     secrets::fill(&mut report, text, &pasted, &mut notes);
-    notes.sort_by_key(|finding| std::cmp::Reverse(finding.deceptive.then_some(finding.severity)));
+    sort::by_key(&mut notes, |finding| {
+        std::cmp::Reverse(finding.deceptive.then_some(finding.severity))
+    });
     report.findings = notes;
     let candidates = pasted
         .candidates

@@ -150,7 +150,7 @@ pub(crate) fn to_utf16<'a>(text: &str, spans: impl Iterator<Item = &'a mut Span>
     let mut offsets: Vec<&mut usize> = spans
         .flat_map(|span| [&mut span.start, &mut span.end])
         .collect();
-    offsets.sort_unstable();
+    crate::sort::by_key(&mut offsets, |offset| **offset);
     let (mut bytes, mut units) = (0, 0);
     for offset in offsets {
         let between = &text[bytes..*offset];

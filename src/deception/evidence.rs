@@ -4,6 +4,7 @@ use super::letters::{self, Letter};
 use crate::address::{Url, host::to_unicode};
 use crate::finding::{Code, Finding, Severity};
 use crate::sites::Sites;
+use crate::sort;
 use crate::span::Span;
 use serde::Serialize;
 use std::cmp::Reverse;
@@ -106,7 +107,7 @@ impl Case {
         host_span: Span,
         sites: &Sites,
     ) -> Self {
-        evidence.sort_by_key(|one| Reverse(one.severity));
+        sort::by_key(&mut evidence, |one| Reverse(one.severity));
         let mut case = Self {
             findings: Vec::new(),
             suspect: suspect(&evidence, url, sites),

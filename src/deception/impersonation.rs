@@ -22,6 +22,7 @@ use crate::finding::Code;
 use crate::sites::brands::Brand;
 use crate::sites::lists::is_popular;
 use crate::sites::suffixes::{Abuse, abuse_under, is_official};
+use crate::sort;
 use lures::Lure;
 use mentions::Mention;
 use words::Words;
@@ -159,7 +160,7 @@ impl<'a> Name<'a> {
                 .extend(mentions.filter(|mention| mention.word.text.len() >= SHORTEST_DISGUISED));
         }
         // The longest word is the surest, and a distinctive one surer than any other.
-        name.brands.sort_by_key(|mention| {
+        sort::by_key(&mut name.brands, |mention| {
             (
                 mention.word.is_ordinary,
                 std::cmp::Reverse(mention.word.text.len()),

@@ -1,8 +1,8 @@
 //! Names the characters that a check points at.
 
 use crate::limits;
+use rustc_hash::FxHashSet;
 use serde::Serialize;
-use std::collections::BTreeSet;
 #[cfg(feature = "unicode")]
 use {unicode_normalization::UnicodeNormalization, unicode_script::Script};
 
@@ -61,7 +61,7 @@ pub(crate) fn describe_against(
     offsets: impl Iterator<Item = usize>,
     imitated: &str,
 ) -> Vec<Letter> {
-    let offsets: BTreeSet<usize> = offsets.collect();
+    let offsets: FxHashSet<usize> = offsets.collect();
     let chosen = text
         .char_indices()
         .enumerate()

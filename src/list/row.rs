@@ -9,6 +9,7 @@ use crate::layers::secrets::{MASK, Secrets, mask};
 use crate::paste::Pasted;
 use crate::rewrite::{CleanOptions, clean_with, defang};
 use crate::sites::{Sites, Standing};
+use crate::sort;
 use crate::span::Span;
 use serde::Serialize;
 use std::cmp::Reverse;
@@ -200,5 +201,7 @@ fn tidy(findings: &mut Vec<Finding>) {
         finding.span = Span::default();
     }
     findings.dedup();
-    findings.sort_by_key(|finding| Reverse((finding.deceptive, finding.severity)));
+    sort::by_key(findings, |finding| {
+        Reverse((finding.deceptive, finding.severity))
+    });
 }

@@ -87,7 +87,7 @@ fn is_misspelling(typed: &str, word: &Word, signs: Signs) -> bool {
 
 fn sorted(text: &str) -> Vec<u8> {
     let mut bytes = text.as_bytes().to_vec();
-    bytes.sort_unstable();
+    crate::sort::by_key(&mut bytes, |&byte| byte);
     bytes
 }
 

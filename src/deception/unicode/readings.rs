@@ -3,6 +3,7 @@
 use super::shapes;
 use crate::deception::names;
 use crate::deception::twins::TWINS;
+use crate::sort;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_script::Script;
@@ -93,7 +94,7 @@ pub(in crate::deception) fn all(name: &str) -> Vec<String> {
                 longer.push((cost + rank, format!("{start}{choice}")));
             }
         }
-        longer.sort_by_key(|(cost, _)| *cost);
+        sort::by_key(&mut longer, |(cost, _)| *cost);
         longer.truncate(MOST_READINGS);
         ranked = longer;
     }

@@ -7,6 +7,7 @@ use crate::finding::{Code, Finding};
 use crate::limits;
 use crate::paste::{Pasted, unescape};
 use crate::route::Route;
+use crate::sort;
 use crate::span::{Rewritten, Span};
 use crate::split::split;
 
@@ -258,7 +259,7 @@ fn in_base64(text: &str, run: &str, depth: usize) -> Option<Hidden> {
 
 /// In order, with one plain mask for any that overlap.
 fn merged(mut all: Vec<Hidden>) -> Vec<Hidden> {
-    all.sort_by_key(|hidden| hidden.span.start);
+    sort::by_key(&mut all, |hidden| hidden.span.start);
     all.dedup_by(|next, earlier| {
         if next.span.start >= earlier.span.end {
             return false;
