@@ -21,9 +21,9 @@ mod userinfo;
 
 use crate::address::Address;
 use crate::sites::Sites;
-pub(crate) use evidence::Case;
 use evidence::Evidence;
 pub use evidence::SuspectHost;
+pub(crate) use evidence::{Case, Suspect};
 use host::{Host, Label};
 use impersonation::Stranger;
 pub(crate) use readings::read_alike;

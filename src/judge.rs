@@ -4,7 +4,7 @@ mod reading;
 
 use crate::address::host::to_unicode;
 use crate::address::{Address, Url};
-use crate::deception::SuspectHost;
+use crate::deception::Suspect;
 use crate::finding::{Code, Finding, Severity, Verdict, excerpt};
 use crate::missing::{self, Needs};
 use crate::paste::Pasted;
@@ -50,7 +50,7 @@ pub(crate) struct Judgement {
     pub verdict: Verdict,
     /// With places in the address's own text.
     pub findings: Vec<Finding>,
-    pub suspect: Option<SuspectHost>,
+    pub suspect: Option<Suspect>,
     /// Whether a check has something to say about the link's own host, as opposed to one that it leads to.
     pub own_host_is_suspect: bool,
     pub chain: Vec<Hop>,

@@ -27,7 +27,8 @@ thread_local! {
     static NEEDS: Cell<Needs> = Cell::default();
 }
 
-fn record(more: Needs) {
+/// Adds to what the calls on this thread lacked.
+pub(crate) fn record(more: Needs) {
     let before = NEEDS.get();
     NEEDS.set(Needs {
         tables: before.tables || more.tables,

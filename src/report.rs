@@ -8,7 +8,7 @@ mod secrets;
 
 use crate::address::{Address, Param, Step, Url, meaning, query, steps};
 use crate::codec::{self, Charset};
-use crate::deception::SuspectHost;
+use crate::deception::{Suspect, SuspectHost};
 use crate::finding::{Code, Finding, Findings, Verdict};
 use crate::judge::{Judgement, Link, judge};
 use crate::layers::fragment::Fragment;
@@ -270,7 +270,7 @@ fn describe(address: Address, judgement: Judgement, context: &Context) -> Report
         hidden_by: judgement.end.hidden_by,
         onward: judgement.end.onward,
         chain: judgement.chain,
-        suspect: judgement.suspect,
+        suspect: judgement.suspect.map(Suspect::with_letters),
         readable: Some(readable(url, judgement.own_host_is_suspect)),
         defanged: Some(defang(url)),
         openable: url.is_http(),

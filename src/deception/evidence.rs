@@ -29,6 +29,27 @@ pub struct SuspectHost {
     pub letters: Vec<Letter>,
 }
 
+/// A [`SuspectHost`] whose letters have no names yet. A list's row shows none, and looking them up is slow.
+pub(crate) struct Suspect {
+    pub host: SuspectHost,
+    /// Where the false letters stand in the Unicode host, in bytes.
+    false_letters: Vec<usize>,
+}
+
+impl Suspect {
+    pub fn with_letters(self) -> SuspectHost {
+        let letters = letters::describe_against(
+            &self.host.unicode_host,
+            self.false_letters.into_iter(),
+            self.host.imitates.as_deref().unwrap_or_default(),
+        );
+        SuspectHost {
+            letters,
+            ..self.host
+        }
+    }
+}
+
 /// What one check found.
 pub(super) struct Evidence {
     pub code: Code,
@@ -97,7 +118,7 @@ impl Evidence {
 pub(crate) struct Case {
     pub findings: Vec<Finding>,
     /// The host behind the worst finding that names one, with that finding's severity.
-    pub suspect: Option<(Severity, SuspectHost)>,
+    pub suspect: Option<(Severity, Suspect)>,
 }
 
 impl Case {
@@ -118,13 +139,10 @@ impl Case {
             if one.imitates.is_some() && imitated.contains(&one.imitates) {
                 continue;
             }
-            let finding = Finding::graded(
-                one.code.clone(),
-                one.span.unwrap_or(host_span),
-                one.severity,
-            );
+            let deceptive = one.is_warning();
+            let finding = Finding::graded(one.code, one.span.unwrap_or(host_span), one.severity);
             case.push(Finding {
-                deceptive: one.is_warning(),
+                deceptive,
                 ..finding
             });
             imitated.push(one.imitates);
@@ -137,9 +155,8 @@ impl Case {
         for finding in other.findings {
             self.push(Finding { span, ..finding });
         }
-        let severity_of = |suspect: &Option<(Severity, SuspectHost)>| {
-            suspect.as_ref().map(|(severity, _)| *severity)
-        };
+        let severity_of =
+            |suspect: &Option<(Severity, Suspect)>| suspect.as_ref().map(|(severity, _)| *severity);
         if severity_of(&other.suspect) > severity_of(&self.suspect) {
             self.suspect = other.suspect;
         }
@@ -156,12 +173,12 @@ impl Case {
 }
 
 /// `evidence` has the worst first.
-fn suspect(evidence: &[Evidence], url: &Url, sites: &Sites) -> Option<(Severity, SuspectHost)> {
+fn suspect(evidence: &[Evidence], url: &Url, sites: &Sites) -> Option<(Severity, Suspect)> {
     let warnings = || evidence.iter().filter(|one| one.is_warning());
     let worst = warnings().find(|one| one.imitates.is_some() || !one.false_letters.is_empty())?;
     let imitates = warnings().find_map(|one| one.imitates.as_deref());
     let false_letters = warnings().flat_map(|one| one.false_letters.iter().copied());
-    let suspect = SuspectHost {
+    let host = SuspectHost {
         host: url.host.clone(),
         unicode_host: url.unicode_host.clone(),
         imitates: imitates.map(Into::into),
@@ -169,11 +186,11 @@ fn suspect(evidence: &[Evidence], url: &Url, sites: &Sites) -> Option<(Severity,
         brand: imitates
             .and_then(|site| sites.owner(site))
             .map(|brand| brand.name.to_string()),
-        letters: letters::describe_against(
-            &url.unicode_host,
-            false_letters,
-            imitates.unwrap_or_default(),
-        ),
+        letters: Vec::new(),
+    };
+    let suspect = Suspect {
+        host,
+        false_letters: false_letters.collect(),
     };
     Some((worst.severity, suspect))
 }

@@ -22,7 +22,7 @@ pub(super) fn of_letter(c: char) -> Vec<String> {
     if c.is_ascii() {
         twins::of_letter(c)
     } else {
-        beyond_ascii::of_letter(c)
+        beyond_ascii::of_letter(c).to_vec()
     }
 }
 

@@ -4,6 +4,7 @@ use super::opener::{Nested, Opener, Place};
 use super::{Context, Report};
 use crate::address::host::LONGEST_LABEL;
 use crate::address::{Address, email, meaning, query};
+use crate::deception::Suspect;
 use crate::finding::{Finding, Findings, Severity, Verdict};
 use crate::judge::{Judgement, Link, judge};
 use crate::layers::{Decoder, Layer, Value, fragment};
@@ -84,7 +85,7 @@ fn of_name(text: &str, span: Span, context: &Context) -> Option<Report> {
             || judgement
                 .suspect
                 .as_ref()
-                .is_some_and(|suspect| suspect.brand.is_some())
+                .is_some_and(|suspect| suspect.host.brand.is_some())
     };
     let (mut report, url) = judged(&format!("http://{domain}/"), span, context, counts)?;
     if url.host != url.unicode_host {
@@ -130,7 +131,7 @@ fn judged(
         Report {
             verdict: Verdict::of(&findings),
             findings,
-            suspect,
+            suspect: suspect.map(Suspect::with_letters),
             ..Report::default()
         },
         address.url,

@@ -20,6 +20,9 @@ pub(in crate::deception) fn misplaced(label: &Label) -> Option<Evidence> {
 }
 
 fn is_misplaced(label: &Label, at: usize, c: char) -> bool {
+    if c.is_ascii() {
+        return false;
+    }
     let (before, after) = (label.before(at), label.after(at));
     let script_before = before.map(Script::from);
     match c {
@@ -45,11 +48,13 @@ fn is_misplaced(label: &Label, at: usize, c: char) -> bool {
 
 /// A CJK character that Unicode's confusables pair with ASCII, or with bopomofo. One bopomofo sign is a sound, never a word.
 fn is_shaped_like_letter(c: char) -> bool {
+    if !is_cjk(c) {
+        return false;
+    }
     let shape = prototype(c);
-    is_cjk(c)
-        && (shape.is_ascii_alphanumeric()
-            || Script::from(shape) == Script::Bopomofo
-            || SIMPLE_IDEOGRAPHS.contains(c))
+    shape.is_ascii_alphanumeric()
+        || Script::from(shape) == Script::Bopomofo
+        || SIMPLE_IDEOGRAPHS.contains(c)
 }
 
 /// Whether the label has characters besides those that both kana draw alike, and all of them are of this script.

@@ -3,7 +3,11 @@
 use super::shapes;
 use crate::deception::names;
 use crate::deception::twins::TWINS;
+use crate::missing::{self, Needs};
 use crate::sort;
+use rustc_hash::FxHashMap;
+use std::cell::RefCell;
+use std::rc::Rc;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_script::Script;
@@ -14,7 +18,22 @@ const READINGS_PER_LETTER: usize = 3;
 const MOST_READINGS: usize = 64;
 
 /// What one character could be taken for, the likeliest first. Empty when it looks like nothing in ASCII.
-pub(in crate::deception) fn of_letter(c: char) -> Vec<String> {
+pub(in crate::deception) fn of_letter(c: char) -> Rc<[String]> {
+    /// A letter's readings, and what this build lacked for them.
+    type Known = (Rc<[String]>, Needs);
+    thread_local! {
+        /// Working a letter out takes several searches of Unicode's tables, and a list repeats the same few.
+        static KNOWN: RefCell<FxHashMap<char, Known>> = RefCell::default();
+    }
+    let (readings, needs) = KNOWN.with_borrow_mut(|known| {
+        let work_it_out = || missing::during(|| from_tables(c).into());
+        known.entry(c).or_insert_with(work_it_out).clone()
+    });
+    missing::record(needs);
+    readings
+}
+
+fn from_tables(c: char) -> Vec<String> {
     let base = c.nfd().next().unwrap_or(c);
     if base.is_ascii() {
         let twins = TWINS
@@ -69,14 +88,14 @@ fn by_name(c: char) -> Option<String> {
 
 /// The likeliest reading. A character that looks like nothing in ASCII stays.
 pub(in crate::deception) fn likeliest(text: &str) -> String {
-    let mut by_letter = std::collections::BTreeMap::new();
-    let mut read = String::new();
+    let mut read = String::with_capacity(text.len());
     for c in text.chars() {
         if c.is_ascii() {
             read.push(c);
+        } else if let Some(reading) = of_letter(c).first() {
+            read.push_str(reading);
         } else {
-            let first_reading = || of_letter(c).into_iter().next().unwrap_or_else(|| c.into());
-            read.push_str(by_letter.entry(c).or_insert_with(first_reading));
+            read.push(c);
         }
     }
     read
@@ -88,10 +107,16 @@ pub(in crate::deception) fn all(name: &str) -> Vec<String> {
     let mut ranked = vec![(0, String::new())];
     for c in name.chars() {
         let choices = of_letter(c);
+        if let [only] = &choices[..] {
+            for (_, start) in &mut ranked {
+                start.push_str(only);
+            }
+            continue;
+        }
         let mut longer = Vec::new();
         for (cost, start) in &ranked {
             for (rank, choice) in choices.iter().enumerate() {
-                longer.push((cost + rank, format!("{start}{choice}")));
+                longer.push((cost + rank, [start.as_str(), choice].concat()));
             }
         }
         sort::by_key(&mut longer, |(cost, _)| *cost);
