@@ -63,9 +63,13 @@ pub(crate) fn to_unicode(host: &str) -> String {
 
 /// The last `count` labels.
 pub(crate) fn last_labels(host: &str, count: usize) -> &str {
-    host.rmatch_indices('.')
-        .nth(count - 1)
-        .map_or(host, |(dot, _)| &host[dot + 1..])
+    let mut dots = 0;
+    let is_last_dot = |byte| {
+        dots += usize::from(byte == b'.');
+        dots == count
+    };
+    let dot = host.bytes().rposition(is_last_dot);
+    dot.map_or(host, |dot| &host[dot + 1..])
 }
 
 /// No rule of the Public Suffix List is longer.
@@ -76,11 +80,13 @@ pub(crate) fn suffix(unicode_host: &str) -> Option<(usize, bool)> {
     // The list's crate refuses an empty or wildcard label, which a URL may hold to the left of its site.
     let tail = last_labels(unicode_host, MOST_SUFFIX_LABELS);
     let usable = tail
-        .rsplit('.')
-        .take_while(|label| !matches!(*label, "" | "*") && !label.starts_with('!'))
+        .as_bytes()
+        .rsplit(|&byte| byte == b'.')
+        .take_while(|label| !matches!(label, [] | [b'*'] | [b'!', ..]))
         .count();
     let info = structured_public_domains::lookup(last_labels(tail, usable.max(1)))?;
-    Some((info.suffix().split('.').count(), info.is_known()))
+    let dots = info.suffix().bytes().filter(|&byte| byte == b'.').count();
+    Some((dots + 1, info.is_known()))
 }
 
 /// The registrable domain, in ASCII and without a final dot. `None` for a public suffix itself.

@@ -4,6 +4,8 @@ use super::cell::{has_address, is_address};
 
 /// Rows that are looked at to tell a table from lines.
 const FIRST_ROWS: usize = 20;
+/// Cells of one row that are looked at for the same.
+const FIRST_CELLS: usize = 1000;
 /// The likeliest first. A file with semicolons often has decimal commas too.
 const SEPARATORS: [u8; 3] = [b'\t', b';', b','];
 /// No list holds it, so a table that is split on it has one column.
@@ -16,8 +18,9 @@ pub(super) struct Record {
 }
 
 impl Record {
+    /// A very wide row counts as having one, and so is never skipped as a title.
     pub fn has_address(&self) -> bool {
-        self.cells.iter().any(|cell| has_address(cell))
+        self.cells.len() > FIRST_CELLS || self.cells.iter().any(|cell| has_address(cell))
     }
 }
 
@@ -64,7 +67,7 @@ impl Layout {
             |columns: usize| data.iter().filter(|row| row.cells.len() == columns).count();
         let address_fills_a_cell = data
             .iter()
-            .flat_map(|row| &row.cells)
+            .flat_map(|row| row.cells.iter().take(FIRST_CELLS))
             .any(|cell| is_address(cell));
 
         let header_columns = titles.last().map(|header| header.cells.len());

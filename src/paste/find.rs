@@ -13,6 +13,8 @@ use end::{is_prose_after_host, to_its_end};
 
 /// No host is longer, even defanged, so a longer word is not tried as a bare address.
 const LONGEST_BARE_HOST: usize = 1024;
+/// Quotes, brackets and punctuation that no address holds unescaped.
+const MARKS_BEYOND_ASCII: &str = "“”„«»「」『』【】（）、，；！？\u{FEFF}";
 const LIST_SEPARATORS: [char; 3] = [',', ';', '|'];
 
 /// Whether the text's first word is an address in some spelling.
@@ -53,7 +55,9 @@ fn has_scheme(word: &str) -> bool {
     let rest =
         word.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || matches!(c, '+' | '-'));
     let name = &word[..word.len() - rest.len()];
-    name.starts_with(|c: char| c.is_ascii_alphabetic())
+    // Every spelling below goes on with one of these, which rules out an ordinary word at once.
+    rest.starts_with([':', '%', '[', '(', '{', '*', '_'])
+        && name.starts_with(|c: char| c.is_ascii_alphabetic())
         && (["://", ":\\/\\/", ":\\u002", "[://]", "[:]//", ":[//]"]
             .iter()
             .any(|mark| rest.len() > mark.len() && rest.starts_with(mark))
@@ -89,9 +93,10 @@ pub(crate) fn addresses(text: &str) -> impl Iterator<Item = Span> {
 }
 
 fn ends_word(c: char) -> bool {
-    c.is_whitespace()
-        || c.is_control()
-        || "\"<>`“”„«»「」『』【】（）、，；！？\u{FEFF}".contains(c)
+    if c.is_ascii() {
+        return !c.is_ascii_graphic() || matches!(c, '"' | '<' | '>' | '`');
+    }
+    c.is_whitespace() || c.is_control() || MARKS_BEYOND_ASCII.chars().any(|mark| mark == c)
 }
 
 /// The addresses with a scheme in one word. There are several in `[http://a](http://b)`.

@@ -145,8 +145,8 @@ pub(crate) fn refang(text: &str) -> Option<Rewritten> {
         repaired.replace(text, Span::sized(start, len), meant);
     }
     let mut restored_to = start;
-    for (at, _) in text.match_indices(['[', '(', '{', '.']) {
-        if at < restored_to {
+    for (at, byte) in text.bytes().enumerate() {
+        if !matches!(byte, b'[' | b'(' | b'{' | b'.') || at < restored_to {
             continue;
         }
         let mark = defanged_mark(&text[at..]).or_else(|| half_bracketed_dot(text, at));

@@ -2,6 +2,8 @@
 
 use super::{is_slug, looks_random};
 use crate::span::Span;
+use rustc_hash::FxHashSet;
+use std::sync::LazyLock;
 
 /// What the path has up to one of its slashes, and how many segments stand between that slash and the secret.
 const WEBHOOKS: [(&str, usize); 11] = [
@@ -43,10 +45,30 @@ const LONGEST_PATH: usize = 1024;
 
 pub(super) fn find(text: &str, found: &mut Vec<Span>) {
     for (slash, _) in text.match_indices('/') {
+        if !ends_as_a_marker_does(&text[..slash]) {
+            continue;
+        }
         let secret = secret_after(&text[..slash], &text[slash + 1..]);
         let secret = secret.filter(|secret| !secret.is_empty());
         found.extend(secret.map(|secret| Span::locate(text, secret)));
     }
+}
+
+/// One look-up rules out nearly every slash, which spares a comparison with each marker.
+fn ends_as_a_marker_does(text: &str) -> bool {
+    static ENDINGS: LazyLock<FxHashSet<Option<[u8; 3]>>> = LazyLock::new(|| {
+        let webhooks = WEBHOOKS.iter().map(|(marker, _)| marker);
+        let prefixed = PREFIXED.iter().map(|(marker, ..)| marker);
+        let markers = webhooks.chain(prefixed).chain(&ACCOUNT_STEPS);
+        markers.map(|marker| ending(marker)).collect()
+    });
+    ENDINGS.contains(&ending(text))
+}
+
+/// The last three bytes, in lower case.
+fn ending(text: &str) -> Option<[u8; 3]> {
+    let bytes = text.as_bytes().last_chunk()?;
+    Some(bytes.map(|byte| byte.to_ascii_lowercase()))
 }
 
 fn secret_after<'a>(before: &str, after: &'a str) -> Option<&'a str> {
