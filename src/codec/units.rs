@@ -101,7 +101,7 @@ impl Rules {
         self.walk(text, |span, unit| {
             if let (true, Some(c)) = (chosen(span, unit), unit.character()) {
                 if copied < span.start {
-                    decoded.push_str(&text[copied..span.start]);
+                    push_run(&mut decoded, text, Span::new(copied, span.start));
                 }
                 decoded.push(c);
                 copied = span.end;
@@ -120,6 +120,20 @@ impl Rules {
             }
         });
         decoded.finish(text)
+    }
+}
+
+/// Appends a run of `text`. In wasm a copy of unknown length is a call to the engine, and one of a fixed length is not.
+#[inline(always)]
+fn push_run(decoded: &mut String, text: &str, run: Span) {
+    const BLOCK: usize = 32;
+    match text.get(run.start..run.start + BLOCK) {
+        Some(block) if run.len() <= BLOCK => {
+            let end = decoded.len() + run.len();
+            decoded.push_str(block);
+            decoded.truncate(end);
+        }
+        _ => decoded.push_str(run.of(text)),
     }
 }
 
