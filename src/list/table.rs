@@ -4,8 +4,8 @@ use super::cell::{has_address, is_address};
 
 /// Rows that are looked at to tell a table from lines.
 const FIRST_ROWS: usize = 20;
-/// Cells of one row that are looked at for the same.
-const FIRST_CELLS: usize = 1000;
+/// Cells of one row that are looked at for the same. No spreadsheet has more columns.
+const FIRST_CELLS: usize = 16_384;
 /// The likeliest first. A file with semicolons often has decimal commas too.
 const SEPARATORS: [u8; 3] = [b'\t', b';', b','];
 /// No list holds it, so a table that is split on it has one column.

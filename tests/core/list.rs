@@ -296,3 +296,17 @@ fn a_numbers_comma_separates_nothing() {
         entries(r#"{"format":"lines"}"#),
     );
 }
+
+#[test]
+fn a_row_wider_than_any_spreadsheet_keeps_its_address() {
+    let text = format!(
+        "{}https://a.example/\nhttps://b.example/\n",
+        "x,".repeat(20_000)
+    );
+    for options in ["{}", r#"{"format":"csv"}"#] {
+        assert_eq!(
+            entries(options)(&text),
+            "https://a.example/ | https://b.example/"
+        );
+    }
+}
