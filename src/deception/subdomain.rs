@@ -13,7 +13,7 @@ pub(super) fn check(host: &Host, label: &Label) -> Option<Evidence> {
         return None;
     }
     let shown = suffixes_after(host, label).into_iter().find_map(|suffix| {
-        let mut domains = label.spellings().map(|name| format!("{name}.{suffix}"));
+        let mut domains = label.spellings().map(|name| [name, ".", &suffix].concat());
         domains.find(|domain| host.sites.is_known(domain) && !is_mere_suffix(domain))
     })?;
     let owner = host.sites.owner(&shown);
