@@ -37,6 +37,7 @@ async function buildPackage(credits: string): Promise<void> {
   for (const file of ["full.d.ts", "types.d.ts"]) cpSync(join(WASM_DIR, file), join("dist/npm/wasm", file));
   await build({ ...bundling, entryPoints: ["npm/core.ts"], outdir: "dist/npm", format: "esm" });
   run("tsc", ["--project", "scripts/tsconfig.package.json"]);
+  rmSync("dist/npm/modules.d.ts");
 }
 
 /** The one manifest, without the keys that the other browser would warn about. */
@@ -55,12 +56,20 @@ function manifestFor(browser: string): string {
   return `${JSON.stringify(manifest, null, 2)}\n`;
 }
 
+function htmlOf(page: string, browser: string): string {
+  const html = readFileSync("extension/pages/page.html", "utf8").replaceAll("PAGE", page);
+  if (browser !== "firefox" || page !== "popup") return html;
+  // It stands before the style sheet, which a later script would wait for.
+  return html.replace("<title>", '<script src="compile-core.js"></script>\n    <title>');
+}
+
 async function buildExtension(browser: string, credits: string): Promise<void> {
   const folder = `dist/${browser}`;
   startFolder(folder, credits);
   writeFileSync(join(folder, "manifest.json"), manifestFor(browser));
   const modules = { ...bundling, entryNames: "[name]", outdir: folder, format: "esm", minify: true } as const;
   await build({ ...modules, entryPoints: WHOLE_ENTRIES });
+  if (browser === "firefox") await build({ ...modules, entryPoints: ["extension/pages/compile-core.ts"] });
   await build({ ...modules, entryPoints: TAB_PAGES.map((page) => `extension/pages/${page}.ts`), splitting: true });
   await build({
     ...bundling,
@@ -72,8 +81,7 @@ async function buildExtension(browser: string, credits: string): Promise<void> {
     // An injected file's result is its last value, which saves the popup a second trip to the page.
     footer: { js: "globalThis.urlLens = urlLens;\nJSON.stringify(urlLens.readSelection());" },
   });
-  const template = readFileSync("extension/pages/page.html", "utf8");
-  for (const page of PAGES) writeFileSync(join(folder, `${page}.html`), template.replaceAll("PAGE", page));
+  for (const page of PAGES) writeFileSync(join(folder, `${page}.html`), htmlOf(page, browser));
   writeLocales(folder);
   mkdirSync(join(folder, "icons"));
   const icon = readFileSync("extension/icons/icon.svg");

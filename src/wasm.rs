@@ -2,14 +2,22 @@
 
 mod boundary;
 mod browser;
+mod json;
 
 use crate::Converted;
 use crate::sites::lists::{LOADED, PIECES};
-use boundary::{Answer, Input, as_utf16, to_js};
+use boundary::{Answer, Input, as_utf16, to_js, with_field};
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 
-/// Whether the last call needed the full module, and then each piece of the long site list that it needed.
+/// `Needs` in `npm/modules.ts`.
+#[derive(serde::Serialize)]
+struct Needs {
+    tables: bool,
+    pieces: Vec<usize>,
+}
+
+/// What the last call lacked, or `undefined`.
 #[wasm_bindgen(js_name = takeNeeds)]
 pub fn take_needs() -> Answer {
     let needs = crate::missing::take_needs();
@@ -19,7 +27,8 @@ pub fn take_needs() -> Answer {
     let pieces: Vec<usize> = (0..PIECES)
         .filter(|index| needs.pieces >> index & 1 == 1)
         .collect();
-    to_js(&(needs.tables, pieces))
+    let tables = needs.tables;
+    to_js(&Needs { tables, pieces })
 }
 
 /// Takes the bytes of one piece of the long site list.
@@ -28,15 +37,24 @@ pub fn load_piece(index: usize, bytes: Box<[u8]>) {
     LOADED[index].get_or_init(|| bytes);
 }
 
+/// The pieces that `loadPiece` has not been given yet.
+#[cfg(feature = "tables")]
+#[wasm_bindgen(js_name = absentPieces)]
+pub fn absent_pieces() -> Answer {
+    let absent = (0..PIECES).filter(|&index| LOADED[index].get().is_none());
+    to_js(&absent.collect::<Vec<usize>>())
+}
+
 /// Runs a conversion of one text. A refusal hands back the caller's own string, which Rust may be unable to hold.
 fn convert(text: &JsString, run: impl FnOnce(&str) -> Converted) -> Answer {
     match Input::read(text)?.exact() {
         Ok(input) => {
             let mut converted = run(&input);
             as_utf16(&input, &mut converted.findings);
-            boundary::texts_to_js(&converted)
+            let text = std::mem::take(&mut converted.text);
+            with_field(to_js(&converted)?, "text", &text.into())
         }
-        Err(why) => boundary::with_text(to_js(&Converted::refused("", why))?, text),
+        Err(why) => with_field(to_js(&Converted::refused("", why))?, "text", text),
     }
 }
 
@@ -78,7 +96,8 @@ pub fn decode_all(text: &JsString, options: JsValue) -> Answer {
         Ok(input) => {
             let mut passes = crate::decode_all(&input, &options);
             as_utf16(&input, &mut passes.findings);
-            boundary::texts_to_js(&passes)
+            let texts = serde_wasm_bindgen::to_value(&std::mem::take(&mut passes.passes))?;
+            with_field(to_js(&passes)?, "passes", &texts)
         }
         Err(why) => to_js(&crate::Passes {
             passes: Vec::new(),
@@ -111,9 +130,14 @@ pub fn clean(text: &JsString, options: JsValue) -> Answer {
         Ok(input) => {
             let mut cleaned = crate::clean_with(&input, &options);
             as_utf16(&input, &mut cleaned.findings);
-            to_js(&cleaned)
+            let text = std::mem::take(&mut cleaned.text);
+            with_field(to_js(&cleaned)?, "text", &text.into())
         }
-        Err(why) => boundary::with_text(to_js(&crate::Cleaned::unchanged("", vec![why]))?, text),
+        Err(why) => with_field(
+            to_js(&crate::Cleaned::unchanged("", vec![why]))?,
+            "text",
+            text,
+        ),
     }
 }
 

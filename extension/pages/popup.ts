@@ -1,4 +1,5 @@
-import { inspect, preload } from "../../npm/core.ts";
+import { inspect } from "../../npm/core.ts";
+import { loadLean } from "../../npm/modules.ts";
 import { replaceInPlace } from "../background/in-place.ts";
 import { checkPageLinks } from "../background/links.ts";
 import type { ConvertState } from "../convert/state.ts";
@@ -55,7 +56,7 @@ function headerView({ frame }: Request, inspector: Inspector): Child {
 }
 
 async function start(): Promise<void> {
-  preload().catch(() => undefined);
+  loadLean(window.compilingCore).catch(() => undefined);
   const requesting = firstRequest();
   const inspector = createInspector(await loadSettings(), { replace, onChange: () => intake.follow() });
   const request = await requesting;

@@ -180,15 +180,11 @@ pub fn options<T: DeserializeOwned + Default>(value: JsValue) -> Result<T, JsVal
 
 /// A report is a hundred small values. One `JSON.parse` builds them faster than a call from wasm for each.
 pub fn to_js(value: &impl Serialize) -> Answer {
-    JSON::parse(&serde_json::to_string(value).map_err(JsError::from)?)
+    JSON::parse(&super::json::write(value)?)
 }
 
-/// For a result that is mostly long texts, which cross faster as themselves than inside JSON.
-pub fn texts_to_js(value: &impl Serialize) -> Answer {
-    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
-}
-
-pub fn with_text(result: JsValue, text: &JsString) -> Answer {
-    Reflect::set(&result, &"text".into(), text)?;
+/// Sets one field of a result. A long text crosses faster as itself than inside JSON.
+pub fn with_field(result: JsValue, name: &str, value: &JsValue) -> Answer {
+    Reflect::set(&result, &name.into(), value)?;
     Ok(result)
 }

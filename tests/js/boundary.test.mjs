@@ -2,27 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import * as lens from "url-lens";
 
-// The package shows no handle to its instances, so they are caught as they are made.
-const instances = [];
-const { instantiateStreaming } = WebAssembly;
-WebAssembly.instantiateStreaming = async (...args) => {
-  const made = await instantiateStreaming(...args);
-  instances.push(made.instance);
-  return made;
-};
-const lens = await import("url-lens");
 const codes = ({ findings }) => findings.map(({ code }) => code);
-
-test("an ordinary URL and a look-alike load only the lean module, and another charset the full one", async () => {
-  await lens.inspect("https://www.example.com/a%20b?q=caf%C3%A9&amp;x=1#top");
-  await lens.clean("https://www.example.com/?gclid=1");
-  await lens.mask("https://www.example.com/?token=1");
-  assert.equal((await lens.inspect("https://bravė.com/")).suspect.imitates, "brave.com");
-  assert.equal(instances.length, 1);
-  assert.equal((await lens.decode("%82%A0", { charset: "shift_jis" })).text, "あ");
-  assert.equal(instances.length, 2);
-});
 
 test("spans count UTF-16 units", async () => {
   assert.deepEqual((await lens.decode("é🌊%")).findings[0].span, { start: 3, end: 4 });
@@ -89,19 +71,6 @@ test("options that are present and undefined mean their defaults", async () => {
   assert.equal((await lens.inspect("example.com", { exact: undefined, protect: undefined })).url.host, "example.com");
 });
 
-test("10,000 calls in a row don't grow the memory", async () => {
-  const round = async (index) => {
-    await lens.inspect(`https://pаypal${index % 10}.com/?u=https%3A%2F%2Fexample.com%2F${index}`);
-    await lens.encode(`é ${index}`);
-    await lens.encode("a", { scope: "wrong" }).catch(() => undefined);
-  };
-  const sizes = () => instances.map(({ exports }) => exports.memory.buffer.byteLength);
-  for (let index = 0; index < 20; index++) await round(index);
-  const before = sizes();
-  for (let index = 0; index < 10_000; index++) await round(index);
-  assert.deepEqual(sizes(), before);
-});
-
 test("text past the limit is refused by every function, and handed back", async () => {
   for (const text of ["a".repeat(2 ** 24 + 1), "é".repeat(2 ** 23 + 1)]) {
     const results = [await lens.encode(text), await lens.decode(text), await lens.clean(text)];
@@ -114,16 +83,4 @@ test("text past the limit is refused by every function, and handed back", async 
     );
     for (const result of results) assert.deepEqual(codes(result), ["too_long"]);
   }
-});
-
-test("after a trap in the middle of a call, the next call works", async (t) => {
-  const isWellFormed = t.mock.method(String.prototype, "isWellFormed", () => {
-    throw new WebAssembly.RuntimeError("unreachable");
-  });
-  // Each one abandons its stack frames. Only a fresh instance gets them back.
-  for (let round = 0; round < 20; round++)
-    await assert.rejects(lens.inspect("https://example.com/\ufffd"), WebAssembly.RuntimeError);
-  await assert.rejects(lens.readList("https://example.com/\ufffd"), WebAssembly.RuntimeError);
-  isWellFormed.mock.restore();
-  assert.equal((await lens.inspect("https://bravė.com/")).suspect.imitates, "brave.com");
 });

@@ -1,0 +1,119 @@
+// Loads the wasm modules and the site list as calls need them. The only importer of the wasm glue.
+
+import * as files from "./wasm/files.js";
+import * as full from "./wasm/full.js";
+import * as lean from "./wasm/lean.js";
+
+type Glue = typeof lean | typeof full;
+
+/** What a call lacked: the full module's tables, and pieces of the long site list. */
+interface Needs {
+  tables: boolean;
+  pieces: number[];
+}
+
+/** The lean module is built to start soon, and runs half as fast. Past either of these, the full one is worth loading. */
+const LEAN_MOST_CHARACTERS = 50_000;
+const LEAN_MOST_CALLS = 1000;
+
+/** In Node the files are on disk, where `fetch` can't reach. */
+async function open(url: URL): Promise<Response> {
+  if (url.protocol !== "file:") return fetch(url);
+  const bytes = await process.getBuiltinModule("node:fs/promises").readFile(url);
+  return new Response(new Uint8Array(bytes), { headers: { "content-type": "application/wasm" } });
+}
+
+/** Runs `load` once, or again after a failure. */
+function once<Given extends unknown[], T>(load: (...given: Given) => Promise<T>): (...given: Given) => Promise<T> {
+  let loading: Promise<T> | undefined;
+  return (...given) => {
+    loading ??= load(...given).catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    });
+    return loading;
+  };
+}
+
+/** A page that has begun to compile the module hands that over. */
+export const loadLean = once((compiling?: Promise<WebAssembly.Module>) =>
+  lean.default({ module_or_path: compiling ?? open(new URL("./wasm/lean_bg.wasm", import.meta.url)) }),
+);
+const loadFull = once(() => full.default({ module_or_path: open(new URL("./wasm/full_bg.wasm", import.meta.url)) }));
+const loadFiles = once(() => files.default({ module_or_path: open(new URL("./wasm/files_bg.wasm", import.meta.url)) }));
+const pieces: (() => Promise<Uint8Array>)[] = [];
+
+function readPiece(index: number): Promise<Uint8Array> {
+  pieces[index] ??= once(async () => {
+    const response = await open(new URL(`./wasm/sites/${index}.bin`, import.meta.url));
+    return new Uint8Array(await response.arrayBuffer());
+  });
+  return pieces[index]();
+}
+
+/** A trap leaves an instance in an unknown state, so the next call gets a fresh one. */
+function guarded<G extends Glue, T>(glue: G, run: (glue: G) => T): { result: T; needs: Needs | undefined } {
+  try {
+    return { result: run(glue), needs: glue.takeNeeds() };
+  } catch (error) {
+    if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) glue.__wbg_reset_state();
+    throw error;
+  }
+}
+
+async function loadPieces(glue: Glue, wanted: number[]): Promise<void> {
+  await Promise.all(wanted.map(async (index) => glue.loadPiece(index, await readPiece(index))));
+}
+
+/** Repeats a call until it has every piece of the site list that it needs. */
+export async function onFull<T>(run: (glue: typeof full) => T): Promise<T> {
+  await loadFull();
+  for (;;) {
+    const { result, needs } = guarded(full, run);
+    if (!needs) return result;
+    if (needs.tables) throw new Error("url-lens: the full module was built without its tables");
+    await loadPieces(full, needs.pieces);
+  }
+}
+
+/** Loads the whole site list first, for a call that would take too long to repeat. */
+export async function onFullWithSites<T>(run: (glue: typeof full) => T): Promise<T> {
+  await loadFull();
+  await loadPieces(full, full.absentPieces());
+  return onFull(run);
+}
+
+/** Like `onFull`, but the lean module hands the call to the full one when it needs the tables. */
+async function onLean<T>(run: (glue: Glue) => T): Promise<T> {
+  await loadLean();
+  for (;;) {
+    const { result, needs } = guarded(lean, run);
+    if (!needs) return result;
+    if (needs.tables) return onFull(run);
+    await loadPieces(lean, needs.pieces);
+  }
+}
+
+let textCalls = 0;
+
+/** Runs a call about one text on the module that will answer sooner. */
+export function onText<T>(text: string, run: (glue: Glue) => T): Promise<T> {
+  textCalls += 1;
+  const isHeavy = textCalls > LEAN_MOST_CALLS || isLongerThan(LEAN_MOST_CHARACTERS, text);
+  return isHeavy ? onFull(run) : onLean(run);
+}
+
+/** A wrong call may pass anything. Rust names that fault. */
+export function isLongerThan(characters: number, text: unknown): boolean {
+  return typeof text === "string" && text.length > characters;
+}
+
+/** The module for files keeps nothing between calls. Starting it afresh frees a large file's memory, and mends a trap. */
+export async function onFiles<T>(run: (glue: typeof files) => T): Promise<T> {
+  await loadFiles();
+  try {
+    return run(files);
+  } finally {
+    files.__wbg_reset_state();
+  }
+}
