@@ -10,7 +10,7 @@ export const WASM_DIR = "npm/wasm";
 /** As in src/sites/lists.rs. */
 const SITE_PIECES = 32;
 const TARGET = "wasm32-unknown-unknown";
-const targetDir = process.env.CARGO_TARGET_DIR ?? "target";
+const buildDir = join(process.env.CARGO_TARGET_DIR ?? "target", "wasm");
 
 /** No path of the building machine may reach the module, or two clones would build different bytes. */
 const remapped = [
@@ -28,24 +28,35 @@ interface Module {
   name: string;
   crate: string;
   features: string;
-  /** Two builds of one crate would undo each other in one folder. Other crates share it, and its dependencies. */
-  folder: string;
+  /** From Cargo.toml. Two builds of one crate need different ones, or each would undo the other. */
+  profile: string;
+  /** wasm-opt's arguments. */
+  optimize: string[];
+  rustflags: string[];
 }
 
+/** Chromium compiles a function at its first call. Inlining would make it compile code that never runs. */
+const FOR_START = {
+  profile: "small",
+  optimize: ["-Oz", "--one-caller-inline-max-function-size=0"],
+  rustflags: ["-Cllvm-args=--inline-max-stacksize=32"],
+};
+const FOR_SPEED = { profile: "release", optimize: ["-O2"], rustflags: [] };
+
 const MODULES: Module[] = [
-  { name: "lean", crate: "url-lens", features: "js,unicode", folder: "lean" },
+  { name: "lean", crate: "url-lens", features: "js,unicode", ...FOR_START },
   // With `files` it declares that module's types too. It exports none of that code, so none is linked.
-  { name: "full", crate: "url-lens", features: "js,tables,files", folder: "full" },
-  { name: "files", crate: "url-lens-files", features: "", folder: "full" },
+  { name: "full", crate: "url-lens", features: "js,tables,files", ...FOR_SPEED },
+  { name: "files", crate: "url-lens-files", features: "", ...FOR_SPEED },
 ];
 
-function buildModule({ name, crate, features, ...module }: Module): void {
-  const folder = join(targetDir, module.folder);
+function buildModule({ name, crate, features, profile, optimize, rustflags }: Module): void {
   const what = ["--package", crate, "--lib", "--crate-type", "cdylib", "--no-default-features", "--features", features];
-  run("cargo", ["rustc", "--quiet", "--locked", "--release", "--target", TARGET, "--target-dir", folder, ...what], {
-    CARGO_ENCODED_RUSTFLAGS: remapped.join("\x1f"),
+  const how = ["--profile", profile, "--target", TARGET, "--target-dir", buildDir];
+  run("cargo", ["rustc", "--quiet", "--locked", ...how, ...what], {
+    CARGO_ENCODED_RUSTFLAGS: [...remapped, ...rustflags].join("\x1f"),
   });
-  const built = join(folder, TARGET, "release", `${crate.replaceAll("-", "_")}.wasm`);
+  const built = join(buildDir, TARGET, profile, `${crate.replaceAll("-", "_")}.wasm`);
   const bound = join(WASM_DIR, `${name}_bg.wasm`);
   const digest = [built, import.meta.filename, "package-lock.json"]
     .reduce((hash, file) => hash.update(readFileSync(file)), createHash("sha256"))
@@ -53,7 +64,8 @@ function buildModule({ name, crate, features, ...module }: Module): void {
   const stamp = join(WASM_DIR, `${name}.sha256`);
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
   runTool("bindgen", built, WASM_DIR, name);
-  run("wasm-opt", ["-O2", bound, "-o", bound]);
+  // Packing would cut the data into a thousand segments, which load more slowly and zip less well.
+  run("wasm-opt", [...optimize, "--skip-pass=memory-packing", bound, "-o", bound]);
   writeFileSync(stamp, digest);
 }
 
