@@ -20,7 +20,9 @@ export const LONGEST_HOST = 253;
 const SHOWN_CHARACTERS = 2000;
 const RIGHT_TO_LEFT = String.raw`[\u0590-\u061B\u061D-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]`;
 /** A character that would not show, which is the first group, or else a run of right-to-left words. */
-const SPECIAL = new RegExp(`(${UNSEEN}|[^\\S ])|(${RIGHT_TO_LEFT}+(?: +${RIGHT_TO_LEFT}+)*)`, "gu");
+const SPECIAL = `(${UNSEEN}|[^\\S ])|(${RIGHT_TO_LEFT}+(?: +${RIGHT_TO_LEFT}+)*)`;
+/** Built at its first use, which takes longer than drawing a plain address does. */
+let specialPattern: RegExp | undefined;
 const NAMES: Record<string, string> = { "\n": "LF", "\r": "CR", "\t": "TAB", "\0": "NUL" };
 const PLAIN_ASCII = /^[ -~]*$/;
 
@@ -31,9 +33,10 @@ export function startOf(text: string, length: number): string {
 
 /** Names each character that would not show. Each right-to-left run is isolated, so delimiters keep their order. */
 function withSpecialsMarked(text: string): Child[] {
+  specialPattern ??= new RegExp(SPECIAL, "gu");
   const nodes: Child[] = [];
   let from = 0;
-  for (const match of text.matchAll(SPECIAL)) {
+  for (const match of text.matchAll(specialPattern)) {
     const [found, unseen] = match;
     nodes.push(text.slice(from, match.index));
     nodes.push(unseen ? h("span", "mark", NAMES[found] ?? codePoint(found)) : h("bdi", "", found));
