@@ -34,6 +34,8 @@ const SHAPES = {
   "short lines": ["", "a\n"],
   "lines of addresses": ["", `${SITE}${"a".repeat(50)}?b=1\n`],
   "lines of look-alikes": ["", `https://${"pаypаl.".repeat(8)}com/\n`],
+  "lines of twins": ["", `https://${"a00000000.".repeat(8)}com/\n`],
+  "lines that carry addresses": ["", `${"http://a.bc/".repeat(40)}\n`],
   words: ["", "a.b c "],
   "defanged prose": ["", "see (hxxp://a[.]example/b), "],
   markup: ["", '<a href="https://a.example/">b</a>'],
@@ -67,7 +69,7 @@ function report(shape, job) {
   const { seconds, megabytes } = status === 0 ? JSON.parse(stdout) : {};
   const holds = seconds <= MOST_SECONDS && megabytes <= MOST_MEGABYTES;
   const figures = status === 0 ? `${seconds.toFixed(1)} s, ${Math.round(megabytes)} MB` : "no answer";
-  console.log(`${holds ? "  " : "✗ "}${`${shape}: ${job}`.padEnd(32)}${figures}`);
+  console.log(`${holds ? "  " : "✗ "}${`${shape}: ${job}`.padEnd(38)}${figures}`);
   return holds;
 }
 
