@@ -48,20 +48,25 @@ pub fn decode(text: &str, options: &DecodeOptions) -> Converted {
         plus_as_space,
         percent_u: true,
     };
-    let decoded = rules.decode_if(text, |span, unit| {
-        if let Some(guard) = &guard
-            && guard.keeps(span, unit)
-        {
-            return false;
-        }
-        if matches!(unit, Unit::Escaped('%') | Unit::Wide('%'))
-            && starts_escape(text.as_bytes(), span.end)
-        {
-            findings.add_once(Code::StillEncoded, span);
-        }
-        note(span, unit, charset, &mut revealer, &mut findings);
-        true
-    });
+    let decoded = rules.decode_if(
+        text,
+        #[inline(always)]
+        |span, unit| {
+            if let Some(guard) = &guard
+                && guard.keeps(span, unit)
+            {
+                return false;
+            }
+            if matches!(unit, Unit::Escaped('%') | Unit::Wide('%'))
+                && !findings.has(&Code::StillEncoded)
+                && starts_escape(text.as_bytes(), span.end)
+            {
+                findings.add(Code::StillEncoded, span);
+            }
+            note(span, unit, charset, &mut revealer, &mut findings);
+            true
+        },
+    );
     if !plus_as_space && let Some(at) = text.find('+') {
         findings.add(Code::PlusKept, Span::sized(at, 1));
     }

@@ -50,6 +50,8 @@ impl Rules {
     };
 
     /// Calls `visit` for each unit, in order. The text between units stands for itself.
+    ///
+    /// A unit costs little more than a call does, so the closures on the way to `decode` are marked to be inlined.
     #[inline]
     pub fn walk(self, text: &str, mut visit: impl FnMut(Span, Unit)) {
         #[cfg(feature = "tables")]
@@ -61,7 +63,7 @@ impl Rules {
         let mut at = 0;
         while at < bytes.len() {
             if bytes[at] != b'%' && bytes[at] != plus {
-                at += 1;
+                at += plain_len(&bytes[at..], plus);
                 continue;
             }
             let (len, unit) = match escaped_byte(bytes, at) {
@@ -98,15 +100,19 @@ impl Rules {
     pub fn decode_if(self, text: &str, mut chosen: impl FnMut(Span, Unit) -> bool) -> String {
         let mut decoded = String::with_capacity(text.len());
         let mut copied = 0;
-        self.walk(text, |span, unit| {
-            if let (true, Some(c)) = (chosen(span, unit), unit.character()) {
-                if copied < span.start {
-                    push_run(&mut decoded, text, Span::new(copied, span.start));
+        self.walk(
+            text,
+            #[inline(always)]
+            |span, unit| {
+                if let (true, Some(c)) = (chosen(span, unit), unit.character()) {
+                    if copied < span.start {
+                        push_run(&mut decoded, text, Span::new(copied, span.start));
+                    }
+                    decoded.push(c);
+                    copied = span.end;
                 }
-                decoded.push(c);
-                copied = span.end;
-            }
-        });
+            },
+        );
         decoded.push_str(&text[copied..]);
         decoded
     }
@@ -121,6 +127,26 @@ impl Rules {
         });
         decoded.finish(text)
     }
+}
+
+/// How many bytes to skip, of those that are neither `%` nor `plus`. The first is known to be neither.
+#[inline(always)]
+fn plain_len(bytes: &[u8], plus: u8) -> usize {
+    let Some(&eight) = bytes.first_chunk() else {
+        return 1;
+    };
+    let word = u64::from_le_bytes(eight);
+    let marks = mark_first(word, b'%') | mark_first(word, plus);
+    marks.trailing_zeros() as usize / 8
+}
+
+/// Sets the top bit of the first byte of `word` that is `wanted`, and of none before it.
+/// <https://graphics.stanford.edu/~seander/bithacks.html#ValueInWord>
+#[inline(always)]
+fn mark_first(word: u64, wanted: u8) -> u64 {
+    let in_each_byte = |byte| u64::from_le_bytes([byte; 8]);
+    let zero_where_wanted = word ^ in_each_byte(wanted);
+    zero_where_wanted.wrapping_sub(in_each_byte(1)) & !zero_where_wanted & in_each_byte(0x80)
 }
 
 /// Appends a run of `text`. In wasm a copy of unknown length is a call to the engine, and one of a fixed length is not.
@@ -195,4 +221,21 @@ fn utf8_sequence(bytes: &[u8], at: usize, lead: u8) -> (usize, Unit) {
             .filter(|_| point >= least)
             .map_or(Unit::Invalid, Unit::Escaped),
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Rules;
+
+    #[test]
+    fn an_escape_is_found_after_a_run_of_any_length() {
+        // `$`, `&`, `*` and `,` are next to `%` and `+` in ASCII, and the bytes of `¥«` differ from them in one bit.
+        for filler in ["a", "$", "&", "*", ",", "¥«", "漢"] {
+            for len in 0..40 {
+                let run = filler.repeat(len);
+                let decoded = Rules::FORM.decode(&format!("{run}%41{run}+{run}"));
+                assert_eq!(decoded, format!("{run}A{run} {run}"));
+            }
+        }
+    }
 }
