@@ -82,7 +82,7 @@ export function createScreen(input: TextInput, editor: HTMLElement, send: Send):
   }
 
   return {
-    element: h("div", "stack inspector", input.element, notice, spokenWarning, answer, sheet),
+    element: h("div", "inspector", input.element, notice, spokenWarning, answer, sheet),
     sourceLabel,
     draw,
     drawFailure,
