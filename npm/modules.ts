@@ -65,15 +65,26 @@ async function loadPieces(glue: Glue, wanted: number[]): Promise<void> {
   await Promise.all(wanted.map(async (index) => glue.loadPiece(index, await readPiece(index))));
 }
 
-/** Repeats a call until it has every piece of the site list that it needs. */
-export async function onFull<T>(run: (glue: typeof full) => T): Promise<T> {
-  await loadFull();
+/** Repeats a call until it has every piece of the site list that it needs. One that needs the tables goes to `otherwise`. */
+async function complete<G extends Glue, T>(
+  glue: G,
+  load: () => Promise<unknown>,
+  run: (glue: G) => T,
+  otherwise: () => Promise<T>,
+): Promise<T> {
+  await load();
   for (;;) {
-    const { result, needs } = guarded(full, run);
+    const { result, needs } = guarded(glue, run);
     if (!needs) return result;
-    if (needs.tables) throw new Error("url-lens: the full module was built without its tables");
-    await loadPieces(full, needs.pieces);
+    if (needs.tables) return otherwise();
+    await loadPieces(glue, needs.pieces);
   }
+}
+
+export function onFull<T>(run: (glue: typeof full) => T): Promise<T> {
+  return complete(full, loadFull, run, () => {
+    throw new Error("url-lens: the full module was built without its tables");
+  });
 }
 
 /** Loads the whole site list first, for a call that would take too long to repeat. */
@@ -83,24 +94,14 @@ export async function onFullWithSites<T>(run: (glue: typeof full) => T): Promise
   return onFull(run);
 }
 
-/** Like `onFull`, but the lean module hands the call to the full one when it needs the tables. */
-async function onLean<T>(run: (glue: Glue) => T): Promise<T> {
-  await loadLean();
-  for (;;) {
-    const { result, needs } = guarded(lean, run);
-    if (!needs) return result;
-    if (needs.tables) return onFull(run);
-    await loadPieces(lean, needs.pieces);
-  }
-}
-
 let textCalls = 0;
 
 /** Runs a call about one text on the module that will answer sooner. */
 export function onText<T>(text: string, run: (glue: Glue) => T): Promise<T> {
   textCalls += 1;
   const isHeavy = textCalls > LEAN_MOST_CALLS || isLongerThan(LEAN_MOST_CHARACTERS, text);
-  return isHeavy ? onFull(run) : onLean(run);
+  if (isHeavy) return onFull(run);
+  return complete<typeof lean, T>(lean, loadLean, run, () => onFull(run));
 }
 
 /** A wrong call may pass anything. Rust names that fault. */
