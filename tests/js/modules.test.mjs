@@ -69,17 +69,24 @@ test("a list is run once, so its entries may come from an iterator", async (t) =
 });
 
 test("10,000 calls in a row don't grow the memory", async (t) => {
-  const { lens, instances } = await freshPackage(t);
+  const { lens, instances, loaded } = await freshPackage(t);
   const round = async (index) => {
     await lens.inspect(`https://pаypal${index % 10}.com/?u=https%3A%2F%2Fexample.com%2F${index}`);
     await lens.encode(`é ${index}`);
     await lens.encode("a", { scope: "wrong" }).catch(() => undefined);
   };
   const sizes = () => instances.map(({ exports }) => exports.memory.buffer.byteLength);
-  for (let index = 0; index < LEAN_MOST_CALLS; index++) await round(index);
-  const before = sizes();
-  for (let index = 0; index < 10_000; index++) await round(index);
-  assert.deepEqual(sizes(), before);
+  const assertFlatOver = async (rounds) => {
+    for (let index = 0; index < 20; index++) await round(index);
+    const before = sizes();
+    for (let index = 0; index < rounds; index++) await round(index);
+    assert.deepEqual(sizes(), before);
+  };
+  // The lean module's calls run out in the next warm-up.
+  await assertFlatOver(310);
+  assert.deepEqual(loaded(), ["lean"]);
+  await assertFlatOver(10_000);
+  assert.deepEqual(loaded(), ["lean", "full"]);
 });
 
 test("after a trap in the middle of a call, the next call works", async (t) => {
