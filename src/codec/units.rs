@@ -141,7 +141,7 @@ fn plain_len(bytes: &[u8], plus: u8) -> usize {
 }
 
 /// Sets the top bit of the first byte of `word` that is `wanted`, and of none before it.
-/// <https://graphics.stanford.edu/~seander/bithacks.html#ValueInWord>
+/// Subtracting one from a byte sets a top bit that was clear only where that byte is zero.
 #[inline(always)]
 fn mark_first(word: u64, wanted: u8) -> u64 {
     let in_each_byte = |byte| u64::from_le_bytes([byte; 8]);
