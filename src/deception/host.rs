@@ -59,13 +59,17 @@ impl<'a> Host<'a> {
         let (ascii, unicode) = (plain(&url.host), plain(&url.unicode_host));
         let typed = last_labels(address.host_span().of(address.text), MOST_LABELS);
         let tld = last_labels(unicode, 1);
+        // The parser puts a host in lower case, and a capital I passes for an l.
+        let with_capital_i: Vec<&str> = typed
+            .rsplit('.')
+            .filter(|label| label.contains('I'))
+            .collect();
         let mut labels = Vec::new();
         for (index, (ascii, unicode)) in ascii.split('.').zip(unicode.split('.')).enumerate() {
-            // The parser puts a host in lower case, and a capital I passes for an l.
-            let as_typed = typed
-                .rsplit('.')
-                .find(|typed| typed.eq_ignore_ascii_case(unicode) && typed.contains('I'));
-            let readings = readings::of_label(as_typed.unwrap_or(unicode));
+            let as_typed = with_capital_i
+                .iter()
+                .find(|typed| typed.eq_ignore_ascii_case(unicode));
+            let readings = readings::of_label(as_typed.unwrap_or(&unicode));
             let start = Span::locate(&url.unicode_host, unicode).start;
             labels.push(Label {
                 index,
