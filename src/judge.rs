@@ -11,6 +11,8 @@ use crate::paste::Pasted;
 use crate::paste::link_text::shown_addresses;
 use crate::route::{Hop, carried};
 use crate::sites::{Sites, Standing};
+use crate::span::Span;
+use crate::{limits, work};
 use reading::Reading;
 
 /// A link as someone met it.
@@ -84,8 +86,14 @@ pub(crate) struct Ending {
     pub onward: Option<String>,
 }
 
+/// The link's own host and its hops are always checked. The rest is checked while there is [`work`] left.
 pub(crate) fn judge(link: &Link, sites: &Sites) -> Judgement {
     let (mut judgement, needs) = missing::during(|| judge_every_reading(link, sites));
+    if work::has_run_out() {
+        judgement
+            .findings
+            .push(work_limit(link.address.parts.whole));
+    }
     if needs != Needs::default() {
         // Without the tables, a check was skipped. Without the long list, only a site's standing is unsure.
         let finding = Finding::new(Code::NotChecked, link.address.host_span());
@@ -100,9 +108,17 @@ pub(crate) fn judge(link: &Link, sites: &Sites) -> Judgement {
     }
 }
 
+/// What was not judged could be deceptive.
+pub(crate) fn work_limit(span: Span) -> Finding {
+    Finding::deceptive(Code::WorkLimit, span, Severity::Caution)
+}
+
 fn judge_every_reading(link: &Link, sites: &Sites) -> Judgement {
     let whole = link.address.parts.whole;
-    let shown = link.visible_text.map(shown_addresses).unwrap_or_default();
+    let shown = link
+        .visible_text
+        .map(|text| shown_addresses(text, limits::CANDIDATES))
+        .unwrap_or_default();
     let mut main = Reading::of(link.address, &shown, sites);
     let mut rival = None;
     for address in link

@@ -135,7 +135,7 @@ pub struct Layer {
     pub decoder: Decoder,
     /// What the decoder gave.
     pub text: String,
-    /// For a URL, how deceptive it is.
+    /// For a URL, how deceptive it is. Absent too when the call had no work left to judge it.
     pub verdict: Option<Verdict>,
     /// Its named pieces.
     pub fields: Vec<Field>,

@@ -39,6 +39,7 @@ mod span;
 mod split;
 #[cfg(feature = "js")]
 mod wasm;
+mod work;
 
 pub use address::{HostKind, Param, Part, Step, StepCode, Url, meaning::Meaning};
 pub use codec::{

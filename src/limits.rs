@@ -17,6 +17,8 @@ pub const LAYER_BYTES: usize = 1 << 20;
 pub const LAYER_FIELDS: usize = 2000;
 /// Addresses that are judged for one link: those that it carries, and those that an ambiguous wrapper could lead to.
 pub const CARRIED: usize = 500;
+/// Units of work that one call may spend on judging, beyond a share for each text. An ordinary link takes under 100.
+pub const WORK: usize = 3_000_000;
 /// URLs offered from one piece of prose. A list has no such bound.
 pub const CANDIDATES: usize = 200;
 /// Parameters of one query or fragment, and segments of one path, that are listed, edited or compared.

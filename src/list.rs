@@ -81,6 +81,9 @@ pub struct Entry {
 }
 
 /// One row for each entry. A bad entry affects only its own.
+///
+/// A list that is made of very costly addresses reaches [`limits::WORK`](crate::limits::WORK). Each row from there on
+/// has the finding `WorkLimit`, and another call can take those entries.
 pub fn run_list(entries: &[Entry], options: &ListOptions) -> Vec<Row> {
     let job = row::Job::new(options);
     entries.iter().map(|entry| job.run(entry)).collect()

@@ -18,6 +18,7 @@ use crate::route::Hop;
 use crate::sites::{Sites, Standing};
 use crate::sort;
 use crate::span::Span;
+use crate::work::{self, Budget};
 pub use breakdown::{Decoded, Piece, Role};
 pub(crate) use browser::BrowserParser;
 pub use opener::{Nested, Place};
@@ -147,10 +148,10 @@ pub(crate) fn inspect_in(
     options: &InspectOptions,
     browser: Option<BrowserParser>,
 ) -> Report {
-    let real = report_on(text, options, browser);
+    let real = Budget::new().spend_on(text, || report_on(text, options, browser));
     match &real.masked {
         Some(masked) if options.mask_secrets => {
-            let parts = report_on(masked, options, None);
+            let parts = Budget::new().spend_on(masked, || report_on(masked, options, None));
             secrets::without_secrets(real, parts)
         }
         _ => real,
@@ -229,24 +230,41 @@ fn report_on(text: &str, options: &InspectOptions, browser: Option<BrowserParser
         std::cmp::Reverse(finding.deceptive.then_some(finding.severity))
     });
     report.findings = notes;
-    let candidates = pasted
-        .candidates
-        .iter()
-        .map(|span| candidate(span.of(text), &context.sites));
-    Report {
-        candidates: candidates.collect(),
-        ..report
+    for span in &pasted.candidates {
+        report
+            .candidates
+            .push(candidate(span.of(text), &context.sites));
+    }
+    note_unjudged_addresses(&mut report.findings, text);
+    report
+}
+
+/// The budget can also run out after the link's own judgement, among its nested URLs or a text's candidates.
+fn note_unjudged_addresses(findings: &mut Vec<Finding>, text: &str) {
+    let is_said = |finding: &Finding| finding.code == Code::WorkLimit;
+    if work::has_run_out() && !findings.iter().any(is_said) {
+        findings.push(Finding::new(Code::WorkLimit, Span::whole(text)));
     }
 }
 
+/// One that there is no work left for gets a caution, since it could be deceptive.
 fn candidate(text: &str, sites: &Sites) -> Candidate {
-    let pasted = Pasted::read(text);
-    let verdict = pasted
-        .parse()
-        .map(|address| judge(&Link::pasted(&pasted, &address, None), sites).verdict);
+    let verdict = if work::may_go_on() {
+        verdict_of(text, sites)
+    } else {
+        Verdict::Caution
+    };
     Candidate {
         text: text.to_owned(),
-        verdict: verdict.unwrap_or_default(),
+        verdict,
+    }
+}
+
+fn verdict_of(text: &str, sites: &Sites) -> Verdict {
+    let pasted = Pasted::read(text);
+    match pasted.parse() {
+        Ok(address) => judge(&Link::pasted(&pasted, &address, None), sites).verdict,
+        Err(_) => Verdict::None,
     }
 }
 

@@ -5,6 +5,7 @@ use crate::address::host::last_labels;
 use crate::address::{Address, HostKind};
 use crate::sites::{Site, Sites};
 use crate::span::Span;
+use crate::work;
 
 /// DNS allows no more. A longer host leads nowhere, and gets a finding for that.
 const MOST_LABELS: usize = 127;
@@ -66,6 +67,7 @@ impl<'a> Host<'a> {
             .collect();
         let mut labels = Vec::new();
         for (index, (ascii, unicode)) in ascii.split('.').zip(unicode.split('.')).enumerate() {
+            work::count_label(unicode);
             let as_typed = with_capital_i
                 .iter()
                 .find(|typed| typed.eq_ignore_ascii_case(unicode));

@@ -10,6 +10,7 @@ use crate::paste::link_text::Shown;
 use crate::route::{End, Route, carried};
 use crate::sites::{Site, Sites, Standing};
 use crate::span::Span;
+use crate::work;
 use indexmap::IndexSet;
 
 /// Holds each address in the text against each place where the link could end, and gives the worst mismatch.
@@ -25,7 +26,8 @@ pub(crate) fn check(shown: &IndexSet<Shown>, ends: &[End], sites: &Sites) -> Cas
             site: sites.site(route.last.as_ref().unwrap_or(&url)),
             is_hidden: route.hidden_by.is_some(),
         };
-        for end in ends {
+        for end in ends.iter().take_while(|_| work::may_go_on()) {
+            work::count_search(&end.url.href);
             let Some(evidence) = mismatch(&claim, end, sites) else {
                 continue;
             };

@@ -1,5 +1,7 @@
 //! ASCII that passes for other ASCII, as in `rnicrosoft`, `paypa1` and `g00gle`.
 
+use crate::work;
+
 /// What is written, and what it passes for.
 pub(super) const TWINS: [(&str, &str); 6] = [
     ("rn", "m"),
@@ -20,6 +22,7 @@ pub(super) fn readings(label: &str) -> Vec<String> {
     }
     // Each bit of a choice says whether one twin is read as what it passes for.
     let choices = 1..1u32 << places.len();
+    work::count(choices.len());
     choices
         .filter_map(|choice| reading(label, &places, choice))
         .collect()

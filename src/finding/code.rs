@@ -235,6 +235,8 @@ codes! {
     Caution AmbiguousHost { site: String, other: String },
     /// The link carries more addresses than are judged.
     Caution CarriedLimit { limit: usize },
+    /// Judging took all the work that one call may do, and some addresses were not judged.
+    Caution WorkLimit,
     /// A URL nested in this one looks deceptive.
     Caution DeceptiveInside,
     /// A known wrapper leads on to another address.

@@ -8,6 +8,7 @@ use crate::paste::link_text::Shown;
 use crate::route::{Reach, Route};
 use crate::sites::Sites;
 use crate::span::Span;
+use crate::work;
 use indexmap::IndexSet;
 use std::borrow::Cow;
 
@@ -24,12 +25,14 @@ impl<'a> Reading<'a> {
         let after_host = Span::new(parts.path.start, parts.whole.end);
         let reach = Reach::of(url);
         let mut case = deception::check(address, sites);
-        for target in reach
-            .targets
-            .iter()
-            .filter_map(|text| Address::parse(text).ok())
-        {
-            case.add(deception::check(&target, sites), after_host);
+        for (index, text) in reach.targets.iter().enumerate() {
+            // The route's few hops come first. They are always checked, so that no costly padding can hide them.
+            let is_hop = index < reach.route.hops.len();
+            if (is_hop || work::may_go_on())
+                && let Ok(target) = Address::parse(text)
+            {
+                case.add(deception::check(&target, sites), after_host);
+            }
         }
         case.add(link_text::check(shown, &reach.ends, sites), parts.whole);
         case.add(check_carried(&reach, sites), after_host);
@@ -87,6 +90,7 @@ fn check_carried(reach: &Reach, sites: &Sites) -> Case {
     for address in reach
         .carried
         .iter()
+        .take_while(|_| work::may_go_on())
         .filter_map(|text| Address::parse(text).ok())
     {
         let carried = deception::check(&address, sites);

@@ -4,24 +4,24 @@ use super::{Decoder, Expander, Field, Layer, Value, expiry};
 use crate::address::{Address, Param, Part, query};
 use crate::codec::{Charset, Rules};
 use crate::finding::{Code, Verdict};
-use crate::limits;
 use crate::span::Span;
 use crate::split::{Pair, cut, is_meant_as_url, pairs};
+use crate::{limits, work};
 
 pub(super) fn expand(expander: &mut Expander, value: Value) -> Option<Layer> {
     let value = value.text;
     if !is_meant_as_url(value) {
         return form(expander, value);
     }
-    let address = Address::parse(value).ok()?;
     let Some(left) = expander.url_bytes_left.checked_sub(value.len()) else {
         return expander.stop(Code::SizeLimit {
             limit: limits::LAYER_BYTES,
         });
     };
     expander.url_bytes_left = left;
-    let verdict = (expander.judge)(&address);
-    if verdict != Verdict::None {
+    let address = Address::parse(value).ok()?;
+    let verdict = whole_verdict(expander, &address);
+    if verdict.is_some_and(|verdict| verdict != Verdict::None) {
         expander.note(Code::DeceptiveInside);
     }
     let url = &address.url;
@@ -59,11 +59,20 @@ pub(super) fn expand(expander: &mut Expander, value: Value) -> Option<Layer> {
     }
     expander.url = outer;
     Some(Layer {
-        verdict: Some(verdict),
+        verdict,
         fields,
         inner,
         ..Layer::new(Decoder::Url, value.to_owned())
     })
+}
+
+/// `None` when the call has no work left, or runs out on the way.
+fn whole_verdict(expander: &Expander, address: &Address) -> Option<Verdict> {
+    if !work::may_go_on() {
+        return None;
+    }
+    let verdict = (expander.judge)(address);
+    (!work::has_run_out()).then_some(verdict)
 }
 
 /// `/inbox?id=7`, as in a sign-in link's return address, or two or more `key=value` pairs.

@@ -143,5 +143,5 @@ fn with_link_text(cell: &str, place: Span) -> Option<&str> {
     let end = place.end + after.find(close)? + close.len();
     let link = &cell[start..end];
     let text = Pasted::read(link).link_text?;
-    (!shown_addresses(&text).is_empty()).then_some(link)
+    (!shown_addresses(&text, 1).is_empty()).then_some(link)
 }

@@ -4,13 +4,14 @@ use super::{Entry, ListOptions, Operation};
 use crate::address::Address;
 use crate::codec::{Converted, DecodeOptions, EncodeOptions, decode, encode};
 use crate::finding::{Code, Finding, Verdict};
-use crate::judge::{Link, judge};
+use crate::judge::{Link, judge, work_limit};
 use crate::layers::secrets::{MASK, Secrets, mask};
 use crate::paste::Pasted;
 use crate::rewrite::{CleanOptions, clean_with, defang};
 use crate::sites::{Sites, Standing};
 use crate::sort;
 use crate::span::Span;
+use crate::work::Budget;
 use serde::Serialize;
 use std::cmp::Reverse;
 
@@ -40,6 +41,15 @@ pub struct Row {
     pub masked: Option<MaskedRow>,
 }
 
+impl Row {
+    fn refused(why: Finding) -> Self {
+        Self {
+            findings: vec![why],
+            ..Self::default()
+        }
+    }
+}
+
 /// A row's texts as they may be shown to anyone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "js", derive(tsify::Tsify))]
@@ -58,6 +68,7 @@ pub struct MaskedRow {
 pub(super) struct Job<'a> {
     options: &'a ListOptions,
     sites: Sites,
+    budget: Budget,
     names: CleanOptions,
 }
 
@@ -66,6 +77,7 @@ impl<'a> Job<'a> {
         Self {
             options,
             sites: Sites::protecting(&options.protect),
+            budget: Budget::new(),
             names: CleanOptions {
                 remove: options.remove.clone(),
                 keep: options.keep.clone(),
@@ -75,21 +87,15 @@ impl<'a> Job<'a> {
 
     pub fn run(&self, entry: &Entry) -> Row {
         let text = &entry.text;
-        let mut row = Row::default();
         if let Some(refusal) = Finding::too_long(text) {
-            row.findings.push(refusal);
-            return row;
+            return Row::refused(refusal);
         }
-        let pasted = match entry.link_text {
-            Some(_) => Pasted::exact(text),
-            None => Pasted::read(text),
-        };
         let converted = self.convert(text);
-        match pasted.parse() {
-            Ok(address) => row = self.judged(entry, &pasted, &address),
-            Err(why) if converted.is_none() => row.findings.push(why),
-            Err(_) => {}
-        }
+        let mut row = match self.read_and_judge(entry) {
+            Ok(row) => row,
+            Err(why) if converted.is_none() => Row::refused(why),
+            Err(_) => Row::default(),
+        };
         if let Some(converted) = converted {
             row.result = Some(converted.text);
             row.findings.extend(converted.findings);
@@ -133,9 +139,28 @@ impl<'a> Job<'a> {
         }
     }
 
+    /// The error says why the entry is no URL.
+    fn read_and_judge(&self, entry: &Entry) -> Result<Row, Finding> {
+        // Reading a costly entry is costly too, so past the budget it is not even read.
+        if self.budget.is_spent() {
+            return Ok(Row {
+                verdict: Some(Verdict::Caution),
+                ..Row::refused(work_limit(Span::default()))
+            });
+        }
+        let pasted = match entry.link_text {
+            Some(_) => Pasted::exact(&entry.text),
+            None => Pasted::read(&entry.text),
+        };
+        let address = pasted.parse()?;
+        Ok(self.judged(entry, &pasted, &address))
+    }
+
     fn judged(&self, entry: &Entry, pasted: &Pasted, address: &Address) -> Row {
         let link = Link::pasted(pasted, address, entry.link_text.as_deref());
-        let judgement = judge(&link, &self.sites);
+        let judgement = self
+            .budget
+            .spend_on(&entry.text, || judge(&link, &self.sites));
         let mut findings = judgement.findings;
         let destination = judgement.chain.last().map(|hop| hop.to.as_str());
         let result = match self.options.operation {

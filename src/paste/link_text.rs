@@ -2,8 +2,8 @@
 
 use super::{Pasted, entities, html};
 use crate::codec::reveal::is_invisible;
-use crate::limits;
 use crate::split::split;
+use crate::work;
 use indexmap::IndexSet;
 
 /// Characters that a reader takes for a dot, and that the rules for international names don't map to one.
@@ -28,7 +28,8 @@ impl Shown {
 }
 
 /// A line that is an address counts, whatever decorates it. In a sentence, an address counts only with a scheme or `www.`.
-pub(crate) fn shown_addresses(text: &str) -> IndexSet<Shown> {
+/// The search stops once it has found `most`.
+pub(crate) fn shown_addresses(text: &str, most: usize) -> IndexSet<Shown> {
     let mut found = IndexSet::new();
     for line in as_it_reads(text).lines().filter(|line| line.contains('.')) {
         let words: Vec<&str> = line
@@ -36,8 +37,9 @@ pub(crate) fn shown_addresses(text: &str) -> IndexSet<Shown> {
             .filter(|word| word.contains(char::is_alphanumeric))
             .collect();
         for word in &words {
-            if found.len() < limits::CANDIDATES
+            if found.len() < most
                 && (words.len() == 1 || has_scheme_or_www(undecorated(word)))
+                && work::may_go_on()
             {
                 found.extend(address_in(word));
             }

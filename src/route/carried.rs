@@ -12,6 +12,7 @@ use crate::paste::unescape::starts_with_any_case;
 use crate::scheme::{Content, Scheme};
 use crate::sites::Sites;
 use crate::split::{Family, split};
+use crate::work;
 
 /// Under a key that has one of these words, even a bare domain is meant as a place to go.
 const REDIRECT_WORDS: [&str; 9] = [
@@ -65,7 +66,8 @@ pub(crate) fn onward(url: &Url, sites: &Sites) -> Option<String> {
     } else {
         redirects
     };
-    candidates.iter().find_map(|text| {
+    let mut allowed = candidates.iter().take_while(|_| work::may_go_on());
+    allowed.find_map(|text| {
         let next = Address::parse(text).ok()?.url;
         let site = sites.site(&next);
         (next.is_http() && !site.has_same_owner(&sites.site(url))).then(|| excerpt(site.domain))
@@ -168,7 +170,7 @@ fn as_address(key: &str, value: &str) -> Option<String> {
     }
     let is_marked =
         starts_with_any_case(value, "www.") || value.contains('/') || is_redirect_key(key);
-    if !is_marked || !value.contains('.') {
+    if !is_marked || !value.contains('.') || !work::may_go_on() {
         return None;
     }
     let scheme = implied_scheme(value)?;

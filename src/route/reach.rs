@@ -3,7 +3,7 @@
 use super::{Route, carried};
 use crate::address::{Address, Url};
 use crate::finding::Code;
-use crate::limits;
+use crate::{limits, work};
 use indexmap::IndexSet;
 
 /// One place where a link could end.
@@ -61,6 +61,7 @@ impl Reach {
         let ignored = route.ignored.iter().map(|target| (target, false));
         for (target, can_end) in forks.chain(ignored) {
             if self.add_target(target)
+                && work::may_go_on()
                 && let Ok(Address { url, .. }) = Address::parse(target)
             {
                 let route = Route::of(&url);
@@ -87,14 +88,14 @@ impl Reach {
 
     fn gather_carried(&mut self, start: &Url) {
         self.add_carried(carried::addresses(start));
-        for index in 0..self.targets.len() {
+        for index in (0..self.targets.len()).take_while(|_| work::may_go_on()) {
             if let Ok(Address { url, .. }) = Address::parse(&self.targets[index]) {
                 self.add_carried(carried::addresses(&url));
             }
         }
         // The list grows while it is read.
         let mut next = 0;
-        while next < self.carried.len() && !self.has_unseen_carried {
+        while next < self.carried.len() && !self.has_unseen_carried && work::may_go_on() {
             if let Ok(Address { url, .. }) = Address::parse(&self.carried[next]) {
                 let route = Route::of(&url);
                 let hops = route.hops.into_iter().map(|hop| hop.to);
@@ -126,6 +127,7 @@ impl Reach {
             && address.len() <= self.bytes_left;
         if has_room {
             self.bytes_left -= address.len();
+            work::count_search(address);
         }
         has_room
     }

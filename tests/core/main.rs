@@ -24,6 +24,7 @@ mod rewrite;
 mod route;
 mod secrets;
 mod values;
+mod work;
 
 use proptest::test_runner::{Config, RngSeed};
 use url_lens::{Finding, InspectOptions, Report};

@@ -4,7 +4,7 @@ use super::shapes;
 use crate::deception::names;
 use crate::deception::twins::TWINS;
 use crate::missing::{self, Needs};
-use crate::sort;
+use crate::{sort, work};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -107,6 +107,7 @@ pub(in crate::deception) fn all(name: &str) -> Vec<String> {
     let mut ranked = vec![(0, String::new())];
     for c in name.chars() {
         let choices = of_letter(c);
+        work::count(ranked.len() * choices.len());
         if let [only] = &choices[..] {
             for (_, start) in &mut ranked {
                 start.push_str(only);
