@@ -6,9 +6,12 @@ mod json;
 
 use crate::Converted;
 use crate::sites::lists::{LOADED, PIECES};
-use boundary::{Answer, Input, as_utf16, to_js, with_field};
+use boundary::{Answer, Input, as_utf16, to_js, to_js_of_size, with_field};
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
+
+/// A report holds its address this often: whole, in parts, decoded, readable, defanged and so on.
+const COPIES_IN_A_REPORT: usize = 9;
 
 /// `Needs` in `npm/modules.ts`.
 #[derive(serde::Serialize)]
@@ -120,7 +123,8 @@ pub fn inspect(text: &JsString, options: JsValue) -> Answer {
         crate::span::to_utf16(masked.as_ref().unwrap_or(&text), report.spans_of_parts());
     }
     report.findings.extend(problem);
-    to_js(&report)
+    let href_bytes = report.url.as_ref().map_or(0, |url| url.href.len());
+    to_js_of_size(&report, COPIES_IN_A_REPORT * href_bytes)
 }
 
 #[wasm_bindgen]

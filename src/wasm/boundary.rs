@@ -180,7 +180,12 @@ pub fn options<T: DeserializeOwned + Default>(value: JsValue) -> Result<T, JsVal
 
 /// A report is a hundred small values. One `JSON.parse` builds them faster than a call from wasm for each.
 pub fn to_js(value: &impl Serialize) -> Answer {
-    JSON::parse(&super::json::write(value)?)
+    to_js_of_size(value, 0)
+}
+
+/// The same, for a value whose JSON may take about `expected_bytes`.
+pub fn to_js_of_size(value: &impl Serialize, expected_bytes: usize) -> Answer {
+    JSON::parse(&super::json::write(value, expected_bytes)?)
 }
 
 /// Sets one field of a result. A long text crosses faster as itself than inside JSON.

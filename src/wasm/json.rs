@@ -7,8 +7,9 @@ use wasm_bindgen::JsError;
 /// Enough for the report of most addresses.
 const USUAL_BYTES: usize = 4096;
 
-pub fn write(value: &impl Serialize) -> Result<String, JsError> {
-    let mut json = Pieces(Vec::with_capacity(USUAL_BYTES));
+/// A buffer that grows leaves its old copies behind, and wasm memory never shrinks. `expected_bytes` spares those.
+pub fn write(value: &impl Serialize, expected_bytes: usize) -> Result<String, JsError> {
+    let mut json = Pieces(Vec::with_capacity(expected_bytes.max(USUAL_BYTES)));
     serde_json::to_writer(&mut json, value)?;
     Ok(String::from_utf8(json.0)?)
 }
