@@ -34,7 +34,7 @@ impl Budget {
     /// Each text first adds more than an honest one takes, so no link or list runs out for its length alone.
     pub fn spend_on<T>(&self, text: &str, job: impl FnOnce() -> T) -> T {
         const SHARE: usize = 200;
-        let share = SHARE + text.len() / BYTES_PER_UNIT;
+        let share = SHARE + text.len().min(limits::LAYER_BYTES) / BYTES_PER_UNIT;
         STATE.set(match self.0.get() {
             State::Left(left) => State::Left(left.saturating_add(share)),
             other => other,
