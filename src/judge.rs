@@ -90,9 +90,7 @@ pub(crate) struct Ending {
 pub(crate) fn judge(link: &Link, sites: &Sites) -> Judgement {
     let (mut judgement, needs) = missing::during(|| judge_every_reading(link, sites));
     if work::has_run_out() {
-        judgement
-            .findings
-            .push(work_limit(link.address.parts.whole));
+        judgement.findings.push(work_limit());
     }
     if needs != Needs::default() {
         // Without the tables, a check was skipped. Without the long list, only a site's standing is unsure.
@@ -109,8 +107,8 @@ pub(crate) fn judge(link: &Link, sites: &Sites) -> Judgement {
 }
 
 /// What was not judged could be deceptive.
-pub(crate) fn work_limit(span: Span) -> Finding {
-    Finding::deceptive(Code::WorkLimit, span, Severity::Caution)
+pub(crate) fn work_limit() -> Finding {
+    Finding::deceptive(Code::WorkLimit, Span::default(), Severity::Caution)
 }
 
 fn judge_every_reading(link: &Link, sites: &Sites) -> Judgement {

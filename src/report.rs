@@ -235,15 +235,15 @@ fn report_on(text: &str, options: &InspectOptions, browser: Option<BrowserParser
             .candidates
             .push(candidate(span.of(text), &context.sites));
     }
-    note_unjudged_addresses(&mut report.findings, text);
+    note_unjudged_addresses(&mut report.findings);
     report
 }
 
 /// The budget can also run out after the link's own judgement, among its nested URLs or a text's candidates.
-fn note_unjudged_addresses(findings: &mut Vec<Finding>, text: &str) {
+fn note_unjudged_addresses(findings: &mut Vec<Finding>) {
     let is_said = |finding: &Finding| finding.code == Code::WorkLimit;
     if work::has_run_out() && !findings.iter().any(is_said) {
-        findings.push(Finding::new(Code::WorkLimit, Span::whole(text)));
+        findings.push(Finding::new(Code::WorkLimit, Span::default()));
     }
 }
 

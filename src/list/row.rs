@@ -145,7 +145,7 @@ impl<'a> Job<'a> {
         if self.budget.is_spent() {
             return Ok(Row {
                 verdict: Some(Verdict::Caution),
-                ..Row::refused(work_limit(Span::default()))
+                ..Row::refused(work_limit())
             });
         }
         let pasted = match entry.link_text {
