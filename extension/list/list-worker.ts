@@ -18,15 +18,23 @@ function report(progress: Progress): void {
   postMessage(progress);
 }
 
+/** The next call takes up the rest with a new budget. The first row had a whole one, so it always stays. */
+function untilWorkRanOut(rows: Row[]): Row[] {
+  const firstUnjudged = rows.findIndex((row) => row.findings.some(({ code }) => code === "work_limit"));
+  return firstUnjudged === -1 ? rows : rows.slice(0, Math.max(firstUnjudged, 1));
+}
+
 async function runSource({ links, text }: Source, options: ListOptions): Promise<void> {
   const list = await readList(text, options);
   const entries = [...links, ...list.entries].sort((a, b) => a.line - b.line);
   report({ kind: "read", total: entries.length, table: list.table, findings: list.findings });
-  for (let from = 0; from < entries.length; from += BATCH) {
+  let from = 0;
+  while (from < entries.length) {
     const batch = entries.slice(from, from + BATCH);
-    const rows = await runList(batch, options);
+    const rows = untilWorkRanOut(await runList(batch, options));
     const results = batch.flatMap((entry, index) => (rows[index] ? [{ ...entry, ...rows[index] }] : []));
     report({ kind: "rows", results });
+    from += rows.length;
   }
   report({ kind: "done" });
 }

@@ -195,6 +195,14 @@ inEachBrowser("Lists", (session) => {
     assert.deepEqual(await bench.inputs(), ["https://short.example/"]);
   });
 
+  test("every line is judged, however costly the lines before it are", async () => {
+    const bench = await listing();
+    const costly = Array.from({ length: 150 }, (_, index) => `https://${"a00000000.".repeat(100)}a${index}.example/`);
+    await bench.openFile("costly.txt", [...costly, "https://paypa1.com/"].join("\n"));
+    await bench.shows("label:has(#filter-danger)", /\(1\)/);
+    await bench.shows("label:has(#filter-none)", /\(150\)/);
+  });
+
   test("a page's real dangers come first, unread frames are counted, and link texts outlast editing", async () => {
     const page = await session().visit("/blank");
     await page.run(async (otherOrigin) => {
