@@ -108,7 +108,7 @@ fn a_long_list_of_wrapped_links_and_international_names_is_judged_to_its_end() {
         "https://www.google.com/url?q=https://www.example.com/news/today",
         "пример-сайта.рф",
     ];
-    let lines: Vec<String> = pair.repeat(15_000).into_iter().map(String::from).collect();
+    let lines: Vec<String> = pair.repeat(25_000).into_iter().map(String::from).collect();
     let rows = rows_of(&lines, Operation::Clean);
-    assert_eq!(rows[29_998..], rows[..2]);
+    assert_eq!(rows[49_998..], rows[..2]);
 }
